@@ -1,0 +1,1 @@
+//! Internal to palmc: from per-device programs to StableHLO.

@@ -1,0 +1,1 @@
+//! Internal to palmc: from .palm source to a typed program.

@@ -1,0 +1,312 @@
+//! Builds functions. Every pass makes its result through a [`Builder`].
+//!
+//! The builder shares equal ops, and places an op outside every loop that its operands do not
+//! depend on. So no pass needs to look for repeated or loop-invariant work.
+
+use std::collections::HashMap;
+use std::ops::Index;
+
+use crate::infer::result_types;
+use crate::{
+    Block, DType, Dim, Func, Function, Loop, Op, OpKind, Reduction, Span, Type, Value, ValueInfo,
+};
+
+pub struct Builder {
+    values: Vec<ValueInfo>,
+    /// For each value, the position in `scopes` of the block that defines it.
+    depths: Vec<usize>,
+    scopes: Vec<Scope>,
+    /// The span given to new ops.
+    pub span: Span,
+}
+
+#[derive(Default)]
+struct Scope {
+    block: Block,
+    known: HashMap<(OpKind, Vec<Value>, Vec<Type>), Vec<Value>>,
+    open_loop: Option<OpenLoop>,
+}
+
+struct OpenLoop {
+    dim: Dim,
+    reverse: bool,
+    carried: usize,
+    operands: Vec<Value>,
+    span: Span,
+}
+
+/// The parameters of a loop's body.
+pub struct LoopStart {
+    pub index: Value,
+    pub carried: Vec<Value>,
+}
+
+/// From the values of a function that is being copied to their copies.
+#[derive(Clone, Default)]
+pub struct ValueMap(HashMap<Value, Value>);
+
+impl ValueMap {
+    pub fn insert(&mut self, old: Value, new: Value) {
+        self.0.insert(old, new);
+    }
+
+    pub fn extend(&mut self, old: &[Value], new: &[Value]) {
+        self.0.extend(old.iter().copied().zip(new.iter().copied()));
+    }
+
+    pub fn get(&self, old: Value) -> Option<Value> {
+        self.0.get(&old).copied()
+    }
+
+    pub fn all(&self, old: &[Value]) -> Vec<Value> {
+        old.iter().map(|&value| self[value]).collect()
+    }
+}
+
+impl Index<Value> for ValueMap {
+    type Output = Value;
+
+    fn index(&self, old: Value) -> &Value {
+        &self.0[&old]
+    }
+}
+
+impl Default for Builder {
+    fn default() -> Self {
+        let scopes = vec![Scope::default()];
+        Self { values: Vec::new(), depths: Vec::new(), scopes, span: Span::default() }
+    }
+}
+
+impl Builder {
+    pub fn ty(&self, value: Value) -> &Type {
+        &self.values[value.index()].ty
+    }
+
+    pub fn info_mut(&mut self, value: Value) -> &mut ValueInfo {
+        &mut self.values[value.index()]
+    }
+
+    pub fn value_count(&self) -> usize {
+        self.values.len()
+    }
+
+    /// Adds a parameter to the function, at any time.
+    pub fn input(&mut self, ty: Type) -> Value {
+        self.param(0, ty)
+    }
+
+    pub fn finish(mut self, results: Vec<Value>) -> Function {
+        assert_eq!(self.scopes.len(), 1, "a loop is still open");
+        let body = Block { results, ..self.scopes.remove(0).block };
+        Function { values: self.values, body }
+    }
+
+    /// Adds any op but a loop, with results that have no layout.
+    pub fn op(&mut self, kind: OpKind, operands: &[Value]) -> Vec<Value> {
+        let types = self.infer(&kind, operands);
+        self.typed_op(kind, operands, types)
+    }
+
+    /// Adds an op that has one result.
+    pub fn single(&mut self, kind: OpKind, operands: &[Value]) -> Value {
+        self.op(kind, operands)[0]
+    }
+
+    pub fn infer(&self, kind: &OpKind, operands: &[Value]) -> Vec<Type> {
+        result_types(kind, &operands.iter().map(|&value| self.ty(value)).collect::<Vec<_>>())
+    }
+
+    pub fn typed_op(&mut self, kind: OpKind, operands: &[Value], types: Vec<Type>) -> Vec<Value> {
+        let depth = match kind {
+            // Outside its loop, a broadcast would fill memory instead of fusing into its user.
+            OpKind::Broadcast(_) => self.scopes.len() - 1,
+            _ => operands.iter().map(|value| self.depths[value.index()]).max().unwrap_or(0),
+        };
+        let key = (kind, operands.to_vec(), types);
+        if let Some(results) = self.scopes[depth].known.get(&key) {
+            return results.clone();
+        }
+        let results: Vec<Value> = key.2.iter().map(|ty| self.value(depth, ty.clone())).collect();
+        let (kind, operands) = (key.0.clone(), key.1.clone());
+        let scope = &mut self.scopes[depth];
+        scope.block.ops.push(Op { kind, operands, results: results.clone(), span: self.span });
+        scope.known.insert(key, results.clone());
+        results
+    }
+
+    pub fn constant(&mut self, value: f64, dtype: DType) -> Value {
+        self.single(OpKind::Constant(value.into(), dtype), &[])
+    }
+
+    /// A scalar with the dtype of another value.
+    pub fn constant_like(&mut self, value: f64, like: Value) -> Value {
+        self.constant(value, self.ty(like).dtype)
+    }
+
+    pub fn zeros(&mut self, dtype: DType, dims: &[Dim]) -> Value {
+        let zero = self.constant(0.0, dtype);
+        self.broadcast(zero, dims)
+    }
+
+    pub fn map<const N: usize>(&mut self, func: Func, operands: [Value; N]) -> Value {
+        self.single(OpKind::Map(func), &operands)
+    }
+
+    pub fn cast(&mut self, value: Value, dtype: DType) -> Value {
+        if self.ty(value).dtype == dtype { value } else { self.map(Func::Cast(dtype), [value]) }
+    }
+
+    pub fn broadcast(&mut self, value: Value, dims: &[Dim]) -> Value {
+        if self.ty(value).has_all(dims) {
+            return value;
+        }
+        self.single(OpKind::Broadcast(dims.to_vec()), &[value])
+    }
+
+    pub fn reduce(&mut self, reduction: Reduction, value: Value, dims: &[Dim]) -> Value {
+        if dims.is_empty() {
+            return value;
+        }
+        self.single(OpKind::Reduce(reduction, dims.to_vec()), &[value])
+    }
+
+    /// Opens a loop. Ops go into its body until [`Self::end_loop`].
+    pub fn begin_loop(&mut self, dim: Dim, reverse: bool, initial: &[Value]) -> LoopStart {
+        let (carried, operands) = (initial.len(), initial.to_vec());
+        let open_loop = Some(OpenLoop { dim, reverse, carried, operands, span: self.span });
+        self.scopes.push(Scope { open_loop, ..Scope::default() });
+        let depth = self.scopes.len() - 1;
+        let index = self.param(depth, Type::new(DType::I32, []));
+        let carried = initial.iter().map(|&value| self.param(depth, self.ty(value).clone()));
+        LoopStart { index, carried: carried.collect() }
+    }
+
+    /// The current slice of a tensor from outside the open loop over `dim`.
+    pub fn slice(&mut self, stacked: Value, dim: Dim) -> Value {
+        let runs_over_dim = |scope: &Scope| scope.open_loop.as_ref().is_some_and(|l| l.dim == dim);
+        let depth = self.scopes.iter().rposition(runs_over_dim).expect("no loop over this dim");
+        let scope = &mut self.scopes[depth];
+        let open = scope.open_loop.as_mut().expect("found above");
+        if let Some(at) = open.operands[open.carried..].iter().position(|&v| v == stacked) {
+            return scope.block.params[1 + open.carried + at];
+        }
+        open.operands.push(stacked);
+        let mut ty = self.ty(stacked).clone();
+        ty.dims.retain(|&other| other != dim);
+        self.param(depth, ty)
+    }
+
+    /// Closes the innermost loop, and returns its results in the order of the arguments.
+    pub fn end_loop(
+        &mut self,
+        carried: &[Value],
+        stacked: &[Value],
+        summed: &[Value],
+    ) -> Vec<Value> {
+        let Scope { block, open_loop, .. } = self.scopes.pop().expect("the function's own scope");
+        let OpenLoop { dim, reverse, operands, span, .. } = open_loop.expect("no loop is open");
+        let depth = self.scopes.len() - 1;
+        let mut types: Vec<Type> = (operands[..carried.len()].iter().chain(stacked).chain(summed))
+            .map(|&value| self.ty(value).clone())
+            .collect();
+        types[carried.len()..][..stacked.len()].iter_mut().for_each(|ty| ty.dims.insert(0, dim));
+        let results: Vec<Value> = types.into_iter().map(|ty| self.value(depth, ty)).collect();
+        let body = Block { results: [carried, stacked, summed].concat(), ..block };
+        let repeat = Loop { dim, reverse, carried: carried.len(), stacked: stacked.len(), body };
+        let kind = OpKind::Loop(Box::new(repeat));
+        self.scopes[depth].block.ops.push(Op { kind, operands, results: results.clone(), span });
+        results
+    }
+
+    /// Records that `new` stands for `old`, and hands on what the source says about it.
+    pub fn bind(&mut self, source: &Function, old: Value, new: Value, map: &mut ValueMap) {
+        let (from, to) = (source.info(old), self.info_mut(new));
+        to.between_layers |= from.between_layers;
+        for name in &from.names {
+            if !to.names.contains(name) {
+                to.names.push(name.clone());
+            }
+        }
+        map.insert(old, new);
+    }
+
+    /// Copies an op of another function. Its types follow from the copied operands.
+    pub fn copy_op(&mut self, source: &Function, op: &Op, map: &mut ValueMap) {
+        self.copy_op_with(source, op, map, |builder, body, map| {
+            body.ops.iter().for_each(|op| builder.copy_op(source, op, map));
+        });
+    }
+
+    /// As [`Self::copy_op`], but leaves the ops of a loop's body to `fill`.
+    pub fn copy_op_with(
+        &mut self,
+        source: &Function,
+        op: &Op,
+        map: &mut ValueMap,
+        fill: impl FnOnce(&mut Self, &Block, &mut ValueMap),
+    ) {
+        self.span = op.span;
+        let operands = map.all(&op.operands);
+        let results = match &op.kind {
+            OpKind::Loop(repeat) => {
+                self.begin_copy_of_loop(source, repeat, &operands, map);
+                fill(self, &repeat.body, map);
+                let [carried, stacked, summed] = repeat.split(&repeat.body.results);
+                self.end_loop(&map.all(carried), &map.all(stacked), &map.all(summed))
+            }
+            kind => self.op(kind.clone(), &operands),
+        };
+        for (&old, new) in op.results.iter().zip(results) {
+            self.bind(source, old, new, map);
+        }
+    }
+
+    /// Opens a loop like one of another function, and maps the parameters of its body.
+    pub fn begin_copy_of_loop(
+        &mut self,
+        source: &Function,
+        repeat: &Loop,
+        operands: &[Value],
+        map: &mut ValueMap,
+    ) {
+        let (initial, sliced) = operands.split_at(repeat.carried);
+        let start = self.begin_loop(repeat.dim, repeat.reverse, initial);
+        let mut params = vec![start.index];
+        params.extend(start.carried);
+        params.extend(sliced.iter().map(|&stacked| self.slice(stacked, repeat.dim)));
+        for (&old, new) in repeat.body.params.iter().zip(params) {
+            self.bind(source, old, new, map);
+        }
+    }
+
+    /// Copies a whole function, and returns its results.
+    pub fn inline(&mut self, source: &Function, arguments: &[Value]) -> Vec<Value> {
+        let mut map = ValueMap::default();
+        map.extend(&source.body.params, arguments);
+        source.body.ops.iter().for_each(|op| self.copy_op(source, op, &mut map));
+        map.all(&source.body.results)
+    }
+
+    /// Gives this function the parameters of another.
+    pub fn copy_inputs(&mut self, source: &Function) -> ValueMap {
+        let mut map = ValueMap::default();
+        for &old in &source.body.params {
+            let new = self.input(source.ty(old).clone());
+            self.bind(source, old, new, &mut map);
+        }
+        map
+    }
+
+    fn param(&mut self, depth: usize, ty: Type) -> Value {
+        let value = self.value(depth, ty);
+        self.scopes[depth].block.params.push(value);
+        value
+    }
+
+    fn value(&mut self, depth: usize, ty: Type) -> Value {
+        self.values.push(ValueInfo { ty, names: Vec::new(), between_layers: false });
+        self.depths.push(depth);
+        Value(self.values.len() as u32 - 1)
+    }
+}

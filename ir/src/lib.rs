@@ -1,0 +1,27 @@
+//! What every stage of palmc shares: dimensions, types, layouts, ops, the printer and the
+//! verifier; hardware; and the manifest of a compiled directory.
+//!
+//! This crate is internal to palmc and may change in any release.
+
+mod builder;
+mod diagnostic;
+mod dim;
+mod function;
+pub mod hardware;
+mod infer;
+pub mod manifest;
+mod mesh;
+mod op;
+mod program;
+mod settings;
+mod types;
+
+pub use builder::{Builder, LoopStart, ValueMap};
+pub use diagnostic::{Diagnostic, FileId, Sources, Span, nearest_name};
+pub use dim::{Dim, Dims, Part};
+pub use function::{Block, Function, Op, Value, ValueInfo};
+pub use mesh::{Axis, AxisKind, Mesh, MeshAxis};
+pub use op::{Attention, Collective, Comparison, Func, Loop, Number, OpKind, Reduction};
+pub use program::{Declared, Input, Piece, Program, Stack, Stored};
+pub use settings::{Degrees, Precision, Remat, Settings};
+pub use types::{DType, Layout, Type};

@@ -1,0 +1,237 @@
+//! The ops. Each lines its operands up by dimension, never by position.
+
+use std::rc::Rc;
+
+use crate::{Axis, Block, DType, Dim, Part, Value};
+
+/// An `f64` that compares by its bits, so that ops can be hashed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Number(u64);
+
+impl Number {
+    pub fn get(self) -> f64 {
+        f64::from_bits(self.0)
+    }
+}
+
+impl From<f64> for Number {
+    fn from(value: f64) -> Self {
+        Self(value.to_bits())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum OpKind {
+    /// A scalar. Booleans are 0 and 1.
+    Constant(Number, DType),
+    /// One constant for each index of a dimension.
+    Table(Dim, Rc<[Number]>, DType),
+    /// The `i32` index along a dimension.
+    Iota(Dim),
+    /// Elementwise. The result has every dimension that any operand has.
+    Map(Func),
+    /// Repeats the operand until it has all of these dimensions.
+    Broadcast(Vec<Dim>),
+    Reduce(Reduction, Vec<Dim>),
+    /// The product of two operands of one dtype, summed in f32 over dimensions that both have.
+    /// The result has this dtype.
+    Dot(Vec<Dim>, DType),
+    /// `(table, indices)`: reads the table along a dimension that the indices lack. Their other
+    /// common dimensions line up. An index out of range reads zero.
+    Lookup(Dim),
+    /// `(updates, indices)`: the transpose of `Lookup`. Sums over the dimensions `over` of the
+    /// indices, into the places along `dim` that they name.
+    Scatter {
+        dim: Dim,
+        over: Vec<Dim>,
+    },
+    /// Flattens `from` and unflattens it as `to`, outermost first: a split, a merge or a rename.
+    Reshape {
+        from: Vec<Dim>,
+        to: Vec<Dim>,
+    },
+    /// Lays each operand's part end to end, along a new dimension.
+    Join(Vec<Part>, Dim),
+    /// The inverse of `Join`, with one result for each part.
+    Cut(Vec<Part>, Dim),
+    /// `(query, key, value, position, document) -> (output, log-sum-exp)`. The key's dimensions
+    /// are among the query's. The value has those of the key, except that it may have others in
+    /// place of `over`. Positions and documents have `along` and perhaps more of the key's.
+    Attention(Attention),
+    /// `(query, key, value, position, document, output, log-sum-exp, output gradient)` to the
+    /// gradients of the query, the key and the value.
+    AttentionBackward(Attention),
+    Loop(Box<Loop>),
+    /// Overwrites the padding of these dimensions. Per-device programs only.
+    Mask(Vec<Dim>, Number),
+    /// Changes a tensor's layout. Per-device programs only.
+    Collective(Collective),
+}
+
+/// Operands have one dtype, apart from the condition of `Select`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Func {
+    Neg,
+    Abs,
+    Sign,
+    Floor,
+    Exp,
+    Log,
+    Log1p,
+    Sqrt,
+    Rsqrt,
+    Tanh,
+    Sigmoid,
+    Erf,
+    ErfInv,
+    Sin,
+    Cos,
+    Not,
+    /// The identity, with a derivative of zero.
+    StopGradient,
+    /// From float to `i32`, it rounds toward zero.
+    Cast(DType),
+    /// `Add`, `Sub` and `Mul` wrap around on `i32`.
+    Add,
+    Sub,
+    Mul,
+    /// On `i32`, it rounds toward zero.
+    Div,
+    /// Has the sign of the dividend.
+    Rem,
+    Pow,
+    Max,
+    Min,
+    And,
+    Or,
+    Compare(Comparison),
+    /// `(condition, if true, if false)`.
+    Select,
+    /// `(key, key, counter, counter)`, all `i32`, to 32 random bits by Threefry-2x32.
+    Hash,
+    /// Random bits to an `f32` strictly between 0 and 1.
+    Uniform,
+}
+
+impl Func {
+    pub fn arity(self) -> usize {
+        use Func::*;
+        match self {
+            Hash => 4,
+            Select => 3,
+            Add | Sub | Mul | Div | Rem | Pow | Max | Min | And | Or | Compare(_) => 2,
+            _ => 1,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Comparison {
+    Eq,
+    Ne,
+    Lt,
+    Le,
+    Gt,
+    Ge,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Reduction {
+    Sum,
+    Max,
+    Min,
+}
+
+impl Reduction {
+    /// The value that changes no result. As an `i32` constant, an infinity saturates.
+    pub fn identity(self) -> f64 {
+        match self {
+            Self::Sum => 0.0,
+            Self::Max => f64::NEG_INFINITY,
+            Self::Min => f64::INFINITY,
+        }
+    }
+}
+
+/// A query sees the keys of its own document that the mask allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Attention {
+    pub along: Dim,
+    pub over: Dim,
+    pub scale: Number,
+    /// Hides keys at later positions.
+    pub causal: bool,
+    /// Hides keys this many positions away, or more.
+    pub window: Option<u32>,
+    /// Replaces each scaled score `s` by `cap * tanh(s / cap)`.
+    pub soft_cap: Option<Number>,
+}
+
+/// Runs a block once for each index of a dimension. The block may read values from outside.
+///
+/// | | First | Then | Last |
+/// |---|---|---|---|
+/// | operands | initial carried values | tensors to slice along `dim` | |
+/// | block parameters | the `i32` index | carried values | slices |
+/// | block and op results | carried values | values to stack along `dim` | values to sum |
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Loop {
+    pub dim: Dim,
+    pub reverse: bool,
+    pub carried: usize,
+    pub stacked: usize,
+    pub body: Block,
+}
+
+impl Loop {
+    /// Splits the results of the op or of its body into the carried, stacked and summed ones.
+    pub fn split<'a, T>(&self, results: &'a [T]) -> [&'a [T]; 3] {
+        let (carried, rest) = results.split_at(self.carried);
+        let (stacked, summed) = rest.split_at(self.stacked);
+        [carried, stacked, summed]
+    }
+
+    pub fn carried_params(&self) -> &[Value] {
+        &self.body.params[1..=self.carried]
+    }
+
+    pub fn sliced_params(&self) -> &[Value] {
+        &self.body.params[1 + self.carried..]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Collective {
+    /// Removes the innermost axes from a dimension.
+    AllGather(Dim, Vec<Axis>),
+    /// Finishes a sum pending over these axes, or a maximum or minimum taken on each device.
+    AllReduce(Reduction, Vec<Axis>),
+    /// Finishes a pending sum, and splits a dimension over its axes.
+    ReduceScatter(Dim, Vec<Axis>),
+    /// Moves the innermost axes of one dimension to another.
+    AllToAll { from: Dim, to: Dim, axes: Vec<Axis> },
+    /// Splits a dimension further. Each device keeps its own shard, and nothing is sent.
+    Slice(Dim, Vec<Axis>),
+}
+
+impl Collective {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::AllGather(..) => "all-gather",
+            Self::AllReduce(..) => "all-reduce",
+            Self::ReduceScatter(..) => "reduce-scatter",
+            Self::AllToAll { .. } => "all-to-all",
+            Self::Slice(..) => "local-slice",
+        }
+    }
+
+    pub fn axes(&self) -> &[Axis] {
+        match self {
+            Self::AllGather(_, axes)
+            | Self::AllReduce(_, axes)
+            | Self::ReduceScatter(_, axes)
+            | Self::AllToAll { axes, .. }
+            | Self::Slice(_, axes) => axes,
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Internal to palmc: planning, fusion, differentiation and partitioning.

@@ -1,0 +1,1 @@
+//! Internal to palmc: runs compiled programs through PJRT.
