@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::{Axis, Block, DType, Dim, Part, Value};
+use crate::{Axis, Block, DType, Dim, Layout, Part, Type, Value};
 
 /// An `f64` that compares by its bits, so that ops can be hashed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,6 +66,47 @@ pub enum OpKind {
     Mask(Vec<Dim>, Number),
     /// Changes a tensor's layout. Per-device programs only.
     Collective(Collective),
+}
+
+impl OpKind {
+    /// Whether the op is linear in the marked operands, taken together, with the others fixed.
+    pub fn is_linear_in(&self, marked: &[bool]) -> bool {
+        let all = marked.iter().all(|&marked| marked);
+        match self {
+            Self::Map(Func::Mul) | Self::Dot(..) => marked[0] != marked[1],
+            Self::Map(Func::Div) | Self::Lookup(_) | Self::Scatter { .. } => {
+                marked == [true, false]
+            }
+            Self::Map(Func::Select) => marked == [false, true, true],
+            Self::Map(Func::Cast(dtype)) => dtype.is_float(),
+            Self::Mask(_, fill) => fill.get() == 0.0,
+            Self::Map(Func::Add | Func::Sub | Func::Neg | Func::StopGradient)
+            | Self::Broadcast(_)
+            | Self::Reduce(Reduction::Sum, _)
+            | Self::Reshape { .. }
+            | Self::Join(..)
+            | Self::Cut(..) => all,
+            _ => false,
+        }
+    }
+
+    /// For each result, the operands' dimensions that it reduces over. Splitting one of them over
+    /// a mesh axis leaves a part of the result on each device. Not for loops.
+    pub fn summed_dims(&self, operands: &[&Type]) -> Vec<Vec<Dim>> {
+        match self {
+            Self::Reduce(_, over) | Self::Dot(over, _) | Self::Scatter { over, .. } => {
+                vec![over.clone()]
+            }
+            Self::Lookup(dim) => vec![vec![*dim]],
+            Self::Cut(parts, _) => vec![vec![]; parts.len()],
+            Self::Attention(_) => vec![vec![]; 2],
+            Self::AttentionBackward(_) => {
+                let heads_of_one_key = operands[0].dims_except(&operands[1].dims);
+                vec![vec![], heads_of_one_key.clone(), heads_of_one_key]
+            }
+            _ => vec![vec![]],
+        }
+    }
 }
 
 /// Operands have one dtype, apart from the condition of `Select`.
@@ -223,6 +264,24 @@ impl Collective {
             Self::AllToAll { .. } => "all-to-all",
             Self::Slice(..) => "local-slice",
         }
+    }
+
+    /// The layout of the result, or `None` if the collective does not apply to this operand.
+    pub fn apply(&self, operand: &Layout) -> Option<Layout> {
+        let mut layout = operand.clone();
+        let axes = self.axes();
+        if let Self::AllReduce(..) | Self::ReduceScatter(..) = self {
+            axes.iter().all(|axis| layout.pending.remove(axis)).then_some(())?;
+        }
+        if let Self::AllGather(dim, _) | Self::AllToAll { from: dim, .. } = *self {
+            layout.set(dim, operand.axes(dim).strip_suffix(axes)?);
+        }
+        if let Self::ReduceScatter(dim, _) | Self::Slice(dim, _) | Self::AllToAll { to: dim, .. } =
+            *self
+        {
+            layout.set(dim, &[operand.axes(dim), axes].concat());
+        }
+        Some(layout)
     }
 
     pub fn axes(&self) -> &[Axis] {
