@@ -1,1 +1,6 @@
-//! Internal to palmc: runs compiled programs through PJRT.
+//! Runs compiled programs through PJRT. It knows a model only by its manifest.
+//!
+//! This crate is internal to palmc and may change in any release.
+
+pub mod backend;
+pub mod pjrt;

@@ -1,0 +1,144 @@
+//! What a compile is given besides its program, and the options of clients and topologies.
+
+use std::collections::BTreeMap;
+use std::env;
+
+use palmc_ir::hardware::Platform;
+use prost::Message;
+
+use super::sys;
+
+/// The value of an option.
+#[derive(Clone, PartialEq, prost::Oneof)]
+pub enum Setting {
+    #[prost(string, tag = "1")]
+    Text(String),
+    #[prost(int64, tag = "3")]
+    Integer(i64),
+}
+
+/// The XLA options that palmc compiles with.
+fn xla_options(platform: Platform) -> Vec<(&'static str, Setting)> {
+    match platform {
+        Platform::Cpu => vec![(
+            "xla_cpu_experimental_ynn_fusion_type",
+            Setting::Text("LIBRARY_FUSION_TYPE_DOT".to_owned()),
+        )],
+        Platform::Tpu | Platform::Cuda => vec![],
+    }
+}
+
+/// `XLA_FLAGS` for the CPU plugin, which reads its time limits only from there and aborts the
+/// process when one passes. Virtual devices share a few cores, so one can reach a collective long
+/// after another.
+pub(super) fn cpu_flags() -> String {
+    const PATIENT: &str = "--xla_cpu_collective_call_warn_stuck_timeout_seconds=86400 \
+                           --xla_cpu_collective_call_terminate_timeout_seconds=86400";
+    let users = env::var("XLA_FLAGS").unwrap_or_default();
+    match users.trim_start().chars().next() {
+        // The last of a repeated flag counts.
+        None | Some('-') => format!("{PATIENT} {users}"),
+        // It names a file of flags.
+        Some(_) => users,
+    }
+}
+
+/// A serialised `CompileOptionsProto` that puts partition `i` on the `i`th of these devices.
+pub(super) fn compile_options(platform: Platform, device_ids: &[i64]) -> Vec<u8> {
+    let devices = device_ids.iter().map(|&id| ComputationDevice { replica_device_ids: vec![id] });
+    let build = BuildOptions {
+        device_ordinal: -1,
+        num_replicas: 1,
+        num_partitions: device_ids.len() as i64,
+        use_spmd_partitioning: device_ids.len() > 1,
+        use_shardy_partitioner: device_ids.len() > 1,
+        device_assignment: Some(DeviceAssignment {
+            replica_count: 1,
+            computation_count: device_ids.len() as i32,
+            computation_devices: devices.collect(),
+        }),
+    };
+    // An override would beat XLA_FLAGS, and the user has the last word.
+    let flags = env::var("XLA_FLAGS").unwrap_or_default();
+    let overrides = xla_options(platform)
+        .into_iter()
+        .filter(|(name, _)| !flags.contains(name))
+        .map(|(name, value)| (name.to_owned(), OptionOverride { value: Some(value) }));
+    CompileOptions {
+        executable_build_options: Some(build),
+        env_option_overrides: overrides.collect(),
+    }
+    .encode_to_vec()
+}
+
+/// The result points into `text`.
+pub(super) fn program(text: &str) -> sys::Headed<sys::Growable<sys::Program>> {
+    const FORMAT: &str = "mlir";
+    sys::growable(sys::Program {
+        code: text.as_ptr(),
+        code_size: text.len(),
+        format: FORMAT.as_ptr(),
+        format_size: FORMAT.len(),
+    })
+}
+
+/// The result points into `settings`.
+pub(super) fn named_values(settings: &[(&str, Setting)]) -> Vec<sys::Headed<sys::NamedValue>> {
+    let named = |(name, setting): &(&str, Setting)| {
+        let (r#type, int64_value, value_size) = match setting {
+            Setting::Text(text) => (sys::VALUE_STRING, text.as_ptr() as i64, text.len()),
+            Setting::Integer(value) => (sys::VALUE_INT64, *value, 1),
+        };
+        let (name, name_size) = (name.as_ptr(), name.len());
+        sys::Headed::new(sys::NamedValue { name, name_size, r#type, int64_value, value_size })
+    };
+    settings.iter().map(named).collect()
+}
+
+// Tags are those of XLA's `compile_options.proto` and `xla_data.proto`.
+
+#[derive(Message)]
+struct CompileOptions {
+    #[prost(message, optional, tag = "3")]
+    executable_build_options: Option<BuildOptions>,
+    #[prost(btree_map = "string, message", tag = "7")]
+    env_option_overrides: BTreeMap<String, OptionOverride>,
+}
+
+#[derive(Message)]
+struct BuildOptions {
+    #[prost(int64, tag = "1")]
+    device_ordinal: i64,
+    #[prost(int64, tag = "4")]
+    num_replicas: i64,
+    #[prost(int64, tag = "5")]
+    num_partitions: i64,
+    #[prost(bool, tag = "6")]
+    use_spmd_partitioning: bool,
+    #[prost(message, optional, tag = "9")]
+    device_assignment: Option<DeviceAssignment>,
+    #[prost(bool, tag = "19")]
+    use_shardy_partitioner: bool,
+}
+
+#[derive(Message)]
+struct DeviceAssignment {
+    #[prost(int32, tag = "1")]
+    replica_count: i32,
+    #[prost(int32, tag = "2")]
+    computation_count: i32,
+    #[prost(message, repeated, tag = "3")]
+    computation_devices: Vec<ComputationDevice>,
+}
+
+#[derive(Message)]
+struct ComputationDevice {
+    #[prost(int64, repeated, tag = "1")]
+    replica_device_ids: Vec<i64>,
+}
+
+#[derive(PartialEq, Message)]
+struct OptionOverride {
+    #[prost(oneof = "Setting", tags = "1, 3")]
+    value: Option<Setting>,
+}

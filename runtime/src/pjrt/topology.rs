@@ -1,0 +1,63 @@
+//! Compiling for devices that are not there.
+
+use super::client::device_id;
+use super::executable::memory_stats;
+use super::plugin::{Owned, borrowed};
+use super::{Error, MemoryStats, Plugin, Result, Setting, options, sys};
+
+/// A description of a cluster.
+pub struct Topology {
+    owned: Owned<sys::TopologyDestroy>,
+    /// In increasing order.
+    device_ids: Vec<i64>,
+}
+
+impl Topology {
+    /// `name` is the plugin's own, such as `v5p:4x4x4`.
+    pub fn new(plugin: &'static Plugin, name: &str, settings: &[(&str, Setting)]) -> Result<Self> {
+        let values = options::named_values(settings);
+        let create = sys::TopologyCreate {
+            topology_name: name.as_ptr(),
+            topology_name_size: name.len(),
+            create_options: values.as_ptr(),
+            num_options: values.len(),
+            ..Default::default()
+        };
+        // SAFETY: the name and the options outlive the call, and the new topology is ours.
+        let owned = unsafe { Owned::new(plugin, plugin.call(create)?.topology) };
+        // SAFETY: the topology is alive, and keeps the list and the descriptions in it.
+        let mut device_ids = unsafe {
+            let list =
+                plugin.call(sys::TopologyDevices { topology: owned.raw, ..Default::default() })?;
+            let descriptions = borrowed(list.descriptions, list.num_descriptions).iter();
+            descriptions.map(|&each| device_id(plugin, each)).collect::<Result<Vec<_>>>()?
+        };
+        device_ids.sort_unstable();
+        Ok(Self { owned, device_ids })
+    }
+
+    pub fn device_ids(&self) -> &[i64] {
+        &self.device_ids
+    }
+
+    /// Compiles StableHLO text for the first `partitions` devices.
+    pub fn compile(&self, stablehlo: &str, partitions: usize) -> Result<MemoryStats> {
+        let plugin = self.owned.plugin;
+        let too_few = Error::TooFewDevices { needed: partitions, available: self.device_ids.len() };
+        let ids = self.device_ids.get(..partitions).ok_or(too_few)?;
+        let options = options::compile_options(plugin.platform, ids);
+        let program = options::program(stablehlo);
+        // SAFETY: the program and the options outlive the call, and the executable is ours.
+        let compiled = unsafe {
+            let compiled = plugin.call(sys::Compile {
+                topology: self.owned.raw,
+                program: (&raw const program).cast(),
+                compile_options: options.as_ptr(),
+                compile_options_size: options.len(),
+                ..Default::default()
+            })?;
+            Owned::new(plugin, compiled.executable)
+        };
+        memory_stats(&compiled)
+    }
+}
