@@ -8,21 +8,30 @@ use prost::Message;
 
 use super::sys;
 
-/// The value of an option.
-#[derive(Clone, PartialEq, prost::Oneof)]
+/// The value of an option of a client or a topology.
 pub enum Setting {
+    Text(&'static str),
+    Integer(i64),
+    Integers(Vec<i64>),
+}
+
+/// The value of an XLA option. That of an enum is its full name.
+#[derive(Clone, PartialEq, prost::Oneof)]
+enum XlaValue {
     #[prost(string, tag = "1")]
     Text(String),
+    #[prost(bool, tag = "2")]
+    Bool(bool),
     #[prost(int64, tag = "3")]
     Integer(i64),
 }
 
 /// The XLA options that palmc compiles with.
-fn xla_options(platform: Platform) -> Vec<(&'static str, Setting)> {
+fn xla_options(platform: Platform) -> Vec<(&'static str, XlaValue)> {
     match platform {
         Platform::Cpu => vec![(
             "xla_cpu_experimental_ynn_fusion_type",
-            Setting::Text("LIBRARY_FUSION_TYPE_DOT".to_owned()),
+            XlaValue::Text("LIBRARY_FUSION_TYPE_DOT".to_owned()),
         )],
         Platform::Tpu | Platform::Cuda => vec![],
     }
@@ -88,6 +97,7 @@ pub(super) fn named_values(settings: &[(&str, Setting)]) -> Vec<sys::Headed<sys:
         let (r#type, int64_value, value_size) = match setting {
             Setting::Text(text) => (sys::VALUE_STRING, text.as_ptr() as i64, text.len()),
             Setting::Integer(value) => (sys::VALUE_INT64, *value, 1),
+            Setting::Integers(list) => (sys::VALUE_INT64_LIST, list.as_ptr() as i64, list.len()),
         };
         let (name, name_size) = (name.as_ptr(), name.len());
         sys::Headed::new(sys::NamedValue { name, name_size, r#type, int64_value, value_size })
@@ -139,6 +149,6 @@ struct ComputationDevice {
 
 #[derive(PartialEq, Message)]
 struct OptionOverride {
-    #[prost(oneof = "Setting", tags = "1, 3")]
-    value: Option<Setting>,
+    #[prost(oneof = "XlaValue", tags = "1, 2, 3")]
+    value: Option<XlaValue>,
 }

@@ -1,13 +1,12 @@
 //! The binding, on the CPU plugin.
 
-mod common;
-
-use common::{all_reduce, module};
 use itertools::{Itertools, iproduct};
 use palmc_ir::DType;
 use palmc_ir::hardware::Platform;
 use palmc_runtime::backend::install;
 use palmc_runtime::pjrt::{Client, Device, DeviceBuffer, Error, Plugin};
+
+use crate::stablehlo::{all_reduce, module};
 
 fn client(devices: usize) -> Client {
     let plugin = Plugin::load(Platform::Cpu, &install(Platform::Cpu).unwrap()).unwrap();

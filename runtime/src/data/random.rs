@@ -1,0 +1,113 @@
+//! Seeded randomness. It uses ChaCha's raw output alone, which no new version can change.
+
+use palmc_ir::manifest::Manifest;
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use crate::Batch;
+
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Tokens = 0,
+    Epoch = 1,
+    TestBatch = 2,
+}
+
+pub struct Random(ChaCha8Rng);
+
+impl Random {
+    pub fn new(seed: u32, purpose: Purpose, stream: u64) -> Self {
+        let mut key = [0; 32];
+        key[..4].copy_from_slice(&seed.to_le_bytes());
+        key[4] = purpose as u8;
+        let mut generator = ChaCha8Rng::from_seed(key);
+        generator.set_stream(stream);
+        Self(generator)
+    }
+
+    pub fn below(&mut self, bound: u64) -> u64 {
+        ((u128::from(self.0.next_u64()) * u128::from(bound)) >> 64) as u64
+    }
+
+    fn tokens(&mut self, count: usize, vocab: u64) -> Vec<i32> {
+        (0..count).map(|_| self.below(vocab) as i32).collect()
+    }
+
+    /// Where a random permutation of `0..count` takes `index`, found without a table: a Feistel
+    /// network permutes the next even power of two, and is applied until it lands in range.
+    pub fn permute(mut self, mut index: u64, count: u64) -> u64 {
+        let keys = [(); 6].map(|()| self.0.next_u64());
+        let half = count.next_power_of_two().ilog2().div_ceil(2);
+        let mask = (1 << half) - 1;
+        loop {
+            let (left, right) =
+                keys.iter().fold((index >> half, index & mask), |(left, right), key| {
+                    (right, left ^ (mix(right ^ key) & mask))
+                });
+            index = left << half | right;
+            if index < count {
+                return index;
+            }
+        }
+    }
+}
+
+/// SplitMix64's finaliser.
+fn mix(bits: u64) -> u64 {
+    let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}
+
+pub fn push_row(batch: &mut Batch, row: u64, seq: usize, vocab: u64, seed: u32) {
+    let tokens = Random::new(seed, Purpose::Tokens, row).tokens(seq + 1, vocab);
+    batch.push(1, &tokens[..seq], Some(tokens[seq]));
+}
+
+/// A batch that shows up faults of sharding: rows hold several documents and different numbers of
+/// targets, and the first and last ids of the vocabulary are both tokens and targets.
+pub fn test_batch(manifest: &Manifest, seed: u32) -> Batch {
+    let mut random = Random::new(seed, Purpose::TestBatch, 0);
+    let (seq, vocab) = (manifest.seq as usize, manifest.vocab);
+    let mut batch = Batch::default();
+    for row in 0..manifest.batch as usize {
+        let drawn = random.tokens(seq + 1, vocab);
+        let mut tokens = drawn.as_slice();
+        for document in 1.. {
+            let length = 1 + random.below((seq as u64 * 3).div_ceil(4)) as usize;
+            let room = tokens.len() - 1;
+            if length >= room {
+                batch.push(document, &tokens[..room], Some(tokens[room]));
+                break;
+            }
+            batch.push(document, &tokens[..length], None);
+            tokens = &tokens[length..];
+        }
+        let eighths_masked = 1 + row as u64 % 4;
+        for mask in &mut batch.target_mask[row * seq..] {
+            if random.below(8) < eighths_masked {
+                *mask = 0.0;
+            }
+        }
+    }
+    let (last, last_id) = (batch.tokens.len() - 1, vocab as i32 - 1);
+    for (at, id) in [(0, 0), (last, last_id)] {
+        (batch.tokens[at], batch.targets[at], batch.target_mask[at]) = (id, last_id - id, 1.0);
+    }
+    batch
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+
+    #[test]
+    fn a_permutation_reaches_every_index_once() {
+        for count in (1..70).chain([1000, 1025]) {
+            let place = |index| Random::new(7, Purpose::Epoch, count).permute(index, count);
+            assert!((0..count).map(place).sorted().eq(0..count), "{count}");
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! A compiled directory on disk.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use palmc_ir::manifest::{Compiled, FORMAT, Manifest};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use crate::validate::validate;
+
+const MANIFEST: &str = "manifest.json";
+const INIT: &str = "init.mlir";
+const STEP: &str = "step.mlir";
+/// The manifest is put in place last and removed first, so it is never beside another's programs.
+const FILES: [&str; 3] = [INIT, STEP, MANIFEST];
+const STAGING_PREFIX: &str = ".palmc-";
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("cannot write {}: {cause}", path.display())]
+    Write { path: PathBuf, cause: io::Error },
+    #[error("cannot read {}: {cause}", path.display())]
+    Read { path: PathBuf, cause: io::Error },
+    #[error("{} exists and is not a compiled directory; choose another with `-o`", .0.display())]
+    Occupied(PathBuf),
+    #[error("{} is not a compiled directory: it has no {MANIFEST}", .0.display())]
+    NotCompiled(PathBuf),
+    #[error(
+        "{} is in format {format}, from a newer palmc; this one reads format {FORMAT}",
+        path.display()
+    )]
+    Newer { path: PathBuf, format: u64 },
+    #[error("{} is damaged: {reason}; compile the model again", path.display())]
+    Damaged { path: PathBuf, reason: String },
+}
+
+/// Writes a compiled directory, or replaces the programs and the manifest of one. Other files in
+/// it stay, and a failure leaves it as it was.
+pub fn write(compiled: &Compiled, directory: &Path) -> Result<(), Error> {
+    let failed = |cause| Error::Write { path: directory.to_owned(), cause };
+    let existed = directory.exists();
+    if existed && !is_replaceable(directory).map_err(failed)? {
+        return Err(Error::Occupied(directory.to_owned()));
+    }
+    fs::create_dir_all(directory).map_err(failed)?;
+    replace(compiled, directory).map_err(|cause| {
+        if !existed {
+            let _ = fs::remove_dir(directory);
+        }
+        failed(cause)
+    })
+}
+
+fn is_replaceable(directory: &Path) -> io::Result<bool> {
+    if !directory.is_dir() || FILES.iter().any(|name| directory.join(name).is_dir()) {
+        return Ok(false);
+    }
+    /// Tells our manifest from any other file of that name.
+    #[derive(Deserialize)]
+    struct Ours {
+        #[serde(rename = "weight_buffers")]
+        _weight_buffers: IgnoredAny,
+    }
+    let manifest = fs::read(directory.join(MANIFEST));
+    let is_ours = manifest.is_ok_and(|text| serde_json::from_slice::<Ours>(&text).is_ok());
+    let is_staging =
+        |entry: fs::DirEntry| entry.file_name().to_string_lossy().starts_with(STAGING_PREFIX);
+    Ok(is_ours
+        || FILES.iter().all(|name| directory.join(name).is_file())
+        || fs::read_dir(directory)?.all(|entry| entry.is_ok_and(is_staging)))
+}
+
+fn replace(compiled: &Compiled, directory: &Path) -> io::Result<()> {
+    let staging = tempfile::Builder::new().prefix(STAGING_PREFIX).tempdir_in(directory)?;
+    let staged = |name: &str| staging.path().join(name);
+    fs::write(staged(INIT), &compiled.init)?;
+    fs::write(staged(STEP), &compiled.step)?;
+    fs::write(staged(MANIFEST), serde_json::to_string_pretty(&compiled.manifest)? + "\n")?;
+
+    let old = FILES.iter().rev().map(|name| (directory.join(name), staged(&format!("old-{name}"))));
+    let new = FILES.iter().map(|name| (staged(name), directory.join(name)));
+    let moves: Vec<_> = old.filter(|(file, _)| file.exists()).chain(new).collect();
+    for (done, (from, to)) in moves.iter().enumerate() {
+        fs::rename(from, to).inspect_err(|_| {
+            for (from, to) in moves[..done].iter().rev() {
+                let _ = fs::rename(to, from);
+            }
+        })?;
+    }
+    Ok(())
+}
+
+/// Reads a compiled directory, and validates its manifest.
+pub fn read(directory: &Path) -> Result<Compiled, Error> {
+    let path = directory.join(MANIFEST);
+    if directory.exists() && !path.exists() {
+        return Err(Error::NotCompiled(directory.to_owned()));
+    }
+    let text = |name| {
+        let path = directory.join(name);
+        fs::read_to_string(&path).map_err(|cause| Error::Read { path, cause })
+    };
+    let damaged = |reason: String| Error::Damaged { path: path.clone(), reason };
+
+    // A newer format may differ in everything else.
+    #[derive(Deserialize)]
+    struct Version {
+        format: u64,
+    }
+    let json = text(MANIFEST)?;
+    let Version { format } =
+        serde_json::from_str(&json).map_err(|error| damaged(error.to_string()))?;
+    if format > FORMAT.into() {
+        return Err(Error::Newer { path, format });
+    }
+    let manifest: Manifest =
+        serde_json::from_str(&json).map_err(|error| damaged(error.to_string()))?;
+    validate(&manifest).map_err(|error| damaged(error.to_string()))?;
+    Ok(Compiled { manifest, init: text(INIT)?, step: text(STEP)? })
+}

@@ -1,0 +1,86 @@
+//! Declared tensors in the host's memory.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use half::bf16;
+use itertools::Itertools;
+use palmc_ir::DType;
+use palmc_ir::manifest::Tensor;
+
+/// A whole tensor, row-major in its declared order, with no padding.
+#[derive(Clone, Debug, PartialEq)]
+pub struct HostTensor {
+    pub shape: Vec<u64>,
+    pub data: Vec<f32>,
+}
+
+/// Tensors by path.
+pub type Tensors = BTreeMap<String, HostTensor>;
+
+/// How some tensors differ from a model's parameters, a line for each.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", abridged(.0))]
+pub struct Mismatch(pub Vec<String>);
+
+fn abridged(lines: &[String]) -> String {
+    const SHOWN: usize = 20;
+    let rest = (lines.len() > SHOWN).then(|| format!("and {} more", lines.len() - SHOWN));
+    lines.iter().take(SHOWN).chain(&rest).map(|line| format!("  {line}")).join("\n")
+}
+
+/// Checks that the given paths and shapes are exactly those of the parameters.
+pub fn match_params(params: &[Tensor], given: &BTreeMap<&str, &[u64]>) -> Result<(), Mismatch> {
+    let wrong = params.iter().filter_map(|Tensor { path, dims, shape, .. }| {
+        let wanted = dims.iter().zip(shape).map(|(dim, size)| format!("{dim} = {size}"));
+        match given.get(path.as_str()) {
+            None => Some(format!("`{path}` is missing")),
+            Some(found) if found == shape => None,
+            Some(found) => Some(format!(
+                "`{path}` has shape {found:?}, and the model's is [{}]",
+                wanted.format(", ")
+            )),
+        }
+    });
+    let known: BTreeSet<&str> = params.iter().map(|param| param.path.as_str()).collect();
+    let extra = given.keys().filter(|path| !known.contains(*path));
+    let extra = extra.map(|path| format!("`{path}` is not a parameter of the model"));
+    let lines = wrong.chain(extra).collect_vec();
+    if lines.is_empty() { Ok(()) } else { Err(Mismatch(lines)) }
+}
+
+pub fn elements(shape: &[u64]) -> usize {
+    shape.iter().product::<u64>() as usize
+}
+
+/// The values of a device's array.
+pub fn decode(dtype: DType, bytes: &[u8]) -> Vec<f32> {
+    match dtype {
+        DType::F32 => bytemuck::pod_collect_to_vec(bytes),
+        DType::Bf16 => decode_with(bytes, |each| bf16::from_ne_bytes(each).to_f32()),
+        DType::I32 => decode_with(bytes, |each| i32::from_ne_bytes(each) as f32),
+        DType::Bool => decode_with(bytes, |[each]| each.into()),
+    }
+}
+
+pub fn decode_with<const N: usize>(bytes: &[u8], value: impl Fn([u8; N]) -> f32) -> Vec<f32> {
+    bytes.as_chunks().0.iter().copied().map(value).collect()
+}
+
+pub fn encode(dtype: DType, values: &[f32]) -> Vec<u8> {
+    let each = values.iter().copied();
+    match dtype {
+        DType::F32 => bytemuck::cast_slice(values).to_vec(),
+        DType::Bf16 => each.flat_map(|value| bf16::from_f32(value).to_ne_bytes()).collect(),
+        DType::I32 => each.flat_map(|value| (value as i32).to_ne_bytes()).collect(),
+        DType::Bool => each.map(|value| u8::from(value != 0.0)).collect(),
+    }
+}
+
+/// A number of bytes, for messages.
+pub fn size_text(bytes: u64) -> String {
+    let units = [("TiB", 40), ("GiB", 30), ("MiB", 20), ("KiB", 10)];
+    match units.into_iter().find(|(_, bits)| bytes >> bits > 0) {
+        Some((unit, bits)) => format!("{:.1} {unit}", bytes as f64 / (1u64 << bits) as f64),
+        None => format!("{bytes} bytes"),
+    }
+}

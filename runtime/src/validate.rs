@@ -1,0 +1,124 @@
+//! Checks a manifest before the runtime indexes anything by it. A valid one has:
+//!
+//! - a mesh that fits its cluster, and sizes within the limits below;
+//! - views that name real buffers and distinct axes, and stay inside buffer and tensor;
+//! - as many elements in each tensor's views as in the tensor;
+//! - inputs of the right types, and `loss` and `grad_norm` as its first metrics.
+
+use itertools::Itertools;
+use palmc_ir::hardware::MAX_DEVICES;
+use palmc_ir::manifest::{Buffer, InputBuffer, Manifest, Tensor, View};
+use palmc_ir::{DType, Input, Mesh};
+
+const MAX_STEP_TOKENS: u64 = 1 << 28;
+const MAX_ELEMENTS: u64 = 1 << 48;
+
+/// What is wrong with a manifest.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Invalid(String);
+
+macro_rules! require {
+    ($condition:expr, $($message:tt)*) => {
+        if !$condition {
+            return Err(Invalid(format!($($message)*)));
+        }
+    };
+}
+
+pub fn validate(manifest: &Manifest) -> Result<(), Invalid> {
+    let Manifest { mesh, state, batch, seq, vocab, metrics, .. } = manifest;
+    let available = manifest.cluster.devices().saturating_mul(manifest.slices);
+    require!((1..=MAX_DEVICES).contains(&available), "it is for {available} devices");
+    require!(mesh.axes.iter().all(|axis| axis.size >= 2), "a mesh axis has under 2 devices");
+    let used = product(mesh.axes.iter().map(|axis| axis.size));
+    require!(used <= available, "the mesh has {used} devices, and the cluster {available}");
+    require!(
+        (1..=MAX_STEP_TOKENS).contains(&batch.saturating_mul(*seq)),
+        "a step has {batch} rows of {seq} tokens, and must have 1 to {MAX_STEP_TOKENS} tokens"
+    );
+    require!((1..=i32::MAX as u64).contains(vocab), "the vocabulary has {vocab} tokens");
+    require!(
+        metrics.iter().take(2).eq(["loss", "grad_norm"]) && metrics.iter().all_unique(),
+        "the metrics must be distinct, and start with `loss` and `grad_norm`"
+    );
+    for (index, buffer) in state.iter().enumerate() {
+        require!(within_limit(&buffer.shape), "buffer {index} is too large");
+    }
+    require!(manifest.weight_buffers <= state.len(), "there are more weight buffers than buffers");
+
+    let weights = manifest.params.iter().map(|each| (each, &state[..manifest.weight_buffers]));
+    let slots = manifest.optimizer_state.iter().map(|each| (each, &state[..]));
+    let tensors = weights.chain(slots);
+    let repeated = tensors.clone().map(|(tensor, _)| &tensor.path).duplicates().join("`, `");
+    require!(repeated.is_empty(), "`{repeated}` is listed twice");
+    for (each, buffers) in tensors {
+        tensor(each, buffers, mesh).map_err(|why| Invalid(format!("`{}`: {why}", each.path)))?;
+    }
+    for each in &manifest.inputs {
+        input(each, manifest).map_err(|why| Invalid(format!("input {:?}: {why}", each.input)))?;
+    }
+    Ok(())
+}
+
+fn tensor(tensor: &Tensor, buffers: &[Buffer], mesh: &Mesh) -> Result<(), Invalid> {
+    require!(tensor.dims.len() == tensor.shape.len(), "its dimensions and sizes do not pair up");
+    require!(within_limit(&tensor.shape), "it is too large");
+    let mut covered = 0u64;
+    for (index, each) in &tensor.views {
+        require!(*index < buffers.len(), "it cannot lie in buffer {index}");
+        covered = covered.saturating_add(view(each, &tensor.shape, &buffers[*index], mesh)?);
+    }
+    let elements = product(tensor.shape.iter().copied());
+    require!(covered == elements, "its views hold {covered} of its {elements} elements");
+    Ok(())
+}
+
+fn input(input: &InputBuffer, manifest: &Manifest) -> Result<(), Invalid> {
+    let dtype = if input.input == Input::TargetMask { DType::F32 } else { DType::I32 };
+    require!(input.buffer.dtype == dtype, "it must be {}", dtype.name());
+    let room = product(input.buffer.shape.iter().map(|&size| size.max(1)));
+    require!(room <= 2 * MAX_STEP_TOKENS, "its buffer is too large");
+    let shape = input_shape(input.input, manifest);
+    let covered = view(&input.view, &shape, &input.buffer, &manifest.mesh)?;
+    require!(covered == product(shape), "its view does not hold all of it");
+    Ok(())
+}
+
+pub(crate) fn input_shape(input: Input, manifest: &Manifest) -> Vec<u64> {
+    match input {
+        Input::Seed | Input::Step => vec![],
+        _ => vec![manifest.batch, manifest.seq],
+    }
+}
+
+/// Returns how many of the tensor's elements the view holds, over all devices.
+fn view(view: &View, shape: &[u64], buffer: &Buffer, mesh: &Mesh) -> Result<u64, Invalid> {
+    require!(view.dims.len() == shape.len(), "a view has the wrong number of dimensions");
+    let axes = view.dims.iter().flat_map(|dim| &dim.axes);
+    require!(
+        axes.clone().all(|axis| (axis.0 as usize) < mesh.axes.len()) && axes.clone().all_unique(),
+        "a view names a mesh axis twice, or one that does not exist"
+    );
+    let (mut last, mut held) = (view.offset, 1u64);
+    for (dim, &size) in view.dims.iter().zip(shape) {
+        require!(dim.size > 0 && dim.step > 0, "a view has a size or a step of 0");
+        let reach = dim.step.saturating_mul(dim.size - 1).saturating_add(dim.start);
+        require!(reach < size, "a view reaches outside the tensor");
+        // No device holds more than the first.
+        let count = mesh.shard(dim.size, &dim.axes, 0).end;
+        last = dim.stride.saturating_mul(count - 1).saturating_add(last);
+        held = held.saturating_mul(count);
+    }
+    let room = product(buffer.shape.iter().copied());
+    require!(last < room && held <= room, "a view reaches outside its buffer");
+    Ok(product(view.dims.iter().map(|dim| dim.size)))
+}
+
+fn within_limit(shape: &[u64]) -> bool {
+    product(shape.iter().map(|&size| size.max(1))) <= MAX_ELEMENTS
+}
+
+fn product(sizes: impl IntoIterator<Item = u64>) -> u64 {
+    sizes.into_iter().fold(1, u64::saturating_mul)
+}
