@@ -19,7 +19,7 @@ pub enum Error {
     #[error("the TPU compiler knows no slice {cluster}: {reason}")]
     Topology { cluster: Cluster, reason: String },
     #[error(
-        "the `{program}` program does not fit in the memory of a {chip} device: {figures}\n\
+        "the `{program}` program does not fit in the memory of a {chip} device. {figures}\n\
          Use more chips, a smaller batch, or more microbatches."
     )]
     OutOfMemory { program: &'static str, chip: &'static str, figures: String },
@@ -57,6 +57,11 @@ pub fn compile(compiled: &Compiled) -> Result<Report, Error> {
 }
 
 fn topology(cluster: &Cluster, slices: u64) -> Result<Topology, Error> {
+    // The compiler aborts the process on a 2D slice that is wider than a pod.
+    if cluster.chip.rank == 2 && cluster.shape.iter().any(|&side| side > 16) {
+        let reason = "the largest is 16x16; for more chips, use `--slices`".to_owned();
+        return Err(Error::Topology { cluster: cluster.clone(), reason });
+    }
     let path = backend::install(Platform::Tpu)?;
     let plugin = Plugin::load_tpu_compiler(&path).map_err(backend::Error::from)?;
     let generation = cluster.chip.generation;
@@ -82,7 +87,9 @@ fn reason(error: pjrt::Error) -> String {
     }
 }
 
-/// The compiler's totals, without the pages on single allocations that follow them.
+/// The sentence with the totals, without the error's code, the module's name and the links.
 fn figures(message: &str) -> String {
-    message.to_owned()
+    let line = message.lines().next().unwrap_or_default();
+    let line = line.split_once("Oom: ").map_or(line, |(_, rest)| rest);
+    line.split_once(" HLO module:").map_or(line, |(sentence, _)| sentence).to_owned()
 }

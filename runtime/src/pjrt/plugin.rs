@@ -26,7 +26,8 @@ const AWAY_FROM_A_TPU: [(&str, &str); 5] = [
 ];
 
 /// Failures come back as errors, so logs are off unless the user asks for them.
-const QUIET: [(&str, &str); 2] = [("TF_CPP_MIN_LOG_LEVEL", "3"), ("TPU_LOG_DIR", "disabled")];
+const QUIET: [(&str, &str); 3] =
+    [("TPU_LOG_STARTUP_SUMMARY", "0"), ("TF_CPP_MIN_LOG_LEVEL", "3"), ("TPU_LOG_DIR", "disabled")];
 
 /// One of XLA's backends. A plugin is loaded once and stays, as its threads outlive any client.
 pub struct Plugin {

@@ -1,0 +1,82 @@
+//! The real TPU compiler, without a TPU.
+
+#[path = "runtime/stablehlo.rs"]
+mod stablehlo;
+
+use palmc_ir::hardware::Cluster;
+use palmc_ir::manifest::{Compiled, FORMAT, Manifest};
+use palmc_ir::{AxisKind, Mesh, MeshAxis};
+use palmc_runtime::aot::{Error, Report, compile};
+use stablehlo::{all_reduce, module};
+
+/// Compiles a step that sums an array over all the devices of some slices.
+fn sum_over(cluster: &str, slices: u64, ty: &str) -> Result<Report, Error> {
+    let cluster: Cluster = cluster.parse().unwrap();
+    let devices = cluster.devices() * slices;
+    let axis = (devices > 1).then_some(MeshAxis { kind: AxisKind::Data, size: devices });
+    let manifest = Manifest {
+        format: FORMAT,
+        cluster,
+        slices,
+        mesh: Mesh { axes: axis.into_iter().collect() },
+        batch: 1,
+        seq: 1,
+        vocab: 1,
+        steps: None,
+        seed: 0,
+        state: vec![],
+        weight_buffers: 0,
+        params: vec![],
+        optimizer_state: vec![],
+        inputs: vec![],
+        metrics: vec![],
+        gradients: false,
+    };
+    let init = "%r0 = stablehlo.convert %a0 : (tensor<i32>) -> tensor<f32>";
+    let step = format!("%r0 = {}", all_reduce(devices, 1, "%a0", ty));
+    compile(&Compiled {
+        manifest,
+        init: module(devices, &["i32"], 0, &["f32"], init),
+        step: module(devices, &[ty], 1, &[ty], &step),
+    })
+}
+
+#[test]
+fn every_generation_compiles_for_small_and_large_slices() {
+    for (cluster, slices) in [
+        ("v4:2x2x1", 1),
+        ("v4:4x4x4", 2),
+        ("v5e:1x1", 1),
+        ("v5e:1x1", 2),
+        ("v5e:2x4", 2),
+        ("v5p:1x1x1", 1),
+        ("v5p:2x2x1", 1),
+        ("v6e:1x1", 1),
+        ("v6e:4x4", 1),
+        ("tpu7x:1x1x1", 1),
+        ("tpu7x:2x2x1", 2),
+    ] {
+        let report = sum_over(cluster, slices, "256x1024xf32");
+        let report = report.unwrap_or_else(|error| panic!("{slices} x {cluster}: {error}"));
+        assert_eq!(report.argument_bytes, 1 << 20, "{cluster}");
+        assert!(report.peak_bytes >= 1 << 20, "{cluster}: {report:?}");
+    }
+}
+
+#[test]
+fn a_program_that_does_not_fit_is_refused_with_the_figures() {
+    let message = sum_over("v5e:2x2", 1, "20x262144x1024xf32").unwrap_err().to_string();
+    assert!(
+        message.contains("`step` program does not fit") && message.contains("20.00G"),
+        "{message}"
+    );
+    assert_eq!(message.lines().count(), 2, "{message}");
+}
+
+#[test]
+fn a_slice_that_does_not_exist_is_refused() {
+    for cluster in ["tpu-v5e:3x5", "tpu-v5e:32x32"] {
+        let message = sum_over(cluster, 1, "f32").unwrap_err().to_string();
+        assert!(message.contains(&format!("knows no slice {cluster}")), "{message}");
+    }
+}
