@@ -1,6 +1,6 @@
 //! A compiled model and its state, on devices.
 
-use std::{fs, panic, thread};
+use std::{fs, mem, panic, thread};
 
 use itertools::Itertools;
 use palmc_ir::hardware::Platform;
@@ -64,6 +64,8 @@ struct PlacedInput {
 pub struct PendingStep {
     metrics: Vec<Download>,
     gradients: PerDevice,
+    /// Freeing a donated buffer waits for the step that took it over.
+    _donated: PerDevice,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -131,8 +133,8 @@ impl Session {
         let copies = copies.try_collect()?;
         let split = |list: &mut Vec<_>| list.drain(state.len()..).skip(metrics.len()).collect();
         let gradients = outputs.iter_mut().map(split).collect();
-        self.state = outputs;
-        Ok(PendingStep { metrics: copies, gradients })
+        let _donated = mem::replace(&mut self.state, outputs);
+        Ok(PendingStep { metrics: copies, gradients, _donated })
     }
 
     /// Waits for a step that this session began.

@@ -52,7 +52,7 @@ impl Executable {
 
     /// Starts a run, given a list of arguments for each device, and returns each device's outputs
     /// without waiting for them. Arguments that the program marks as donated are used up: any
-    /// later use of them is an error.
+    /// later use of them is an error, and on the CPU dropping one waits for the run.
     pub fn execute(&mut self, arguments: &[Vec<&DeviceBuffer>]) -> Result<Vec<Vec<DeviceBuffer>>> {
         let count = arguments.iter().map(Vec::len).all_equal_value().ok();
         let Some(num_args) = count.filter(|_| arguments.len() == self.partitions) else {

@@ -42,9 +42,11 @@ fn collectives_run_on_more_devices_than_cores() {
                 [(); 4].map(|()| upload(device, &[4096], &[at.into(); 4096])).into()
             })
             .collect::<Vec<Vec<_>>>();
+        let mut donated = Vec::new();
         for _ in 0..20 {
             let arguments = state.iter().map(|list| list.iter().collect()).collect_vec();
-            state = program.execute(&arguments).unwrap();
+            let outputs = program.execute(&arguments).unwrap();
+            donated.push(std::mem::replace(&mut state, outputs));
         }
         for buffer in state.iter().flatten() {
             assert_eq!(read(buffer), [(devices - 1) as f32 / 2.0; 4096]);
