@@ -54,6 +54,12 @@ impl ValueMap {
         self.0.extend(old.iter().copied().zip(new.iter().copied()));
     }
 
+    pub fn forget<'a>(&mut self, old: impl IntoIterator<Item = &'a Value>) {
+        for value in old {
+            self.0.remove(value);
+        }
+    }
+
     pub fn get(&self, old: Value) -> Option<Value> {
         self.0.get(&old).copied()
     }
@@ -85,6 +91,12 @@ impl Builder {
 
     pub fn info_mut(&mut self, value: Value) -> &mut ValueInfo {
         &mut self.values[value.index()]
+    }
+
+    /// The span of the op that defines a value, while its block is open.
+    pub fn span_of(&self, value: Value) -> Option<Span> {
+        let ops = &self.scopes.get(self.depths[value.index()])?.block.ops;
+        ops.iter().rev().find(|op| op.results.contains(&value)).map(|op| op.span)
     }
 
     pub fn value_count(&self) -> usize {
@@ -169,6 +181,14 @@ impl Builder {
             return value;
         }
         self.single(OpKind::Reduce(reduction, dims.to_vec()), &[value])
+    }
+
+    /// Runs `build` as if no loop were open.
+    pub fn outside_loops<T>(&mut self, build: impl FnOnce(&mut Self) -> T) -> T {
+        let open = self.scopes.split_off(1);
+        let result = build(self);
+        self.scopes.extend(open);
+        result
     }
 
     /// Opens a loop. Ops go into its body until [`Self::end_loop`].

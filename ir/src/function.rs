@@ -94,6 +94,10 @@ impl Function {
         &self.info(value).ty
     }
 
+    pub fn types(&self, values: &[Value]) -> Vec<&Type> {
+        values.iter().map(|&value| self.ty(value)).collect()
+    }
+
     /// How often each value is an operand or a block's result, by [`Value::index`].
     pub fn use_counts(&self) -> Vec<u32> {
         let mut counts = vec![0; self.values.len()];

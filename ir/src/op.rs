@@ -90,6 +90,23 @@ impl OpKind {
         }
     }
 
+    /// The dimensions along which the op reads or writes at other indices than its own, apart
+    /// from those in [`Self::summed_dims`] that it merely reduces.
+    pub fn mixed_dims(&self, operands: &[&Type]) -> Vec<Dim> {
+        match self {
+            Self::Table(dim, ..) | Self::Iota(dim) => vec![*dim],
+            Self::Lookup(dim) | Self::Scatter { dim, .. } => vec![*dim],
+            Self::Reshape { from, to } => [from.as_slice(), to].concat(),
+            Self::Join(parts, dim) | Self::Cut(parts, dim) => [parts.concat(), vec![*dim]].concat(),
+            Self::Attention(attention) | Self::AttentionBackward(attention) => {
+                let features = operands[2].dims_except(&operands[1].dims);
+                [features, vec![attention.along, attention.over]].concat()
+            }
+            Self::Loop(repeat) => vec![repeat.dim],
+            _ => vec![],
+        }
+    }
+
     /// For each result, the operands' dimensions that it reduces over. Splitting one of them over
     /// a mesh axis leaves a part of the result on each device. Not for loops.
     pub fn summed_dims(&self, operands: &[&Type]) -> Vec<Vec<Dim>> {

@@ -127,3 +127,9 @@ impl Declared {
         layers.fold(dims.product(&self.dims), u64::saturating_mul)
     }
 }
+
+impl Stored {
+    pub fn fused_dim(&self, dims: &Dims) -> Option<Dim> {
+        self.ty.dims.iter().copied().find(|&dim| dims.is_fused(dim))
+    }
+}

@@ -68,15 +68,15 @@ impl Verifier<'_> {
 
     fn error(&self, problem: &'static str, op: &Op) -> VerifyError {
         let list = |values: &[Value]| {
-            self.types(values).iter().map(|ty| print_type(ty, self.dims, self.mesh)).join(", ")
+            self.function
+                .types(values)
+                .iter()
+                .map(|ty| print_type(ty, self.dims, self.mesh))
+                .join(", ")
         };
         let kind = if op.body().is_some() { "Loop".to_owned() } else { format!("{:?}", op.kind) };
         let text = format!("{kind}: ({}) -> ({})", list(&op.operands), list(&op.results));
         VerifyError { problem, op: text, span: op.span }
-    }
-
-    fn types(&self, values: &[Value]) -> Vec<&Type> {
-        values.iter().map(|&value| self.function.ty(value)).collect()
     }
 
     fn read(&self, values: &[Value]) -> Check {
@@ -101,7 +101,8 @@ impl Verifier<'_> {
     fn op(&mut self, op: &Op) -> Check {
         self.read(&op.operands)?;
         self.define(&op.results)?;
-        let (operands, results) = (self.types(&op.operands), self.types(&op.results));
+        let (operands, results) =
+            (self.function.types(&op.operands), self.function.types(&op.results));
         if let OpKind::Loop(repeat) = &op.kind {
             return self.repeat(repeat, &operands, &results);
         }
@@ -163,7 +164,8 @@ impl Verifier<'_> {
     }
 
     fn repeat(&self, repeat: &Loop, operands: &[&Type], results: &[&Type]) -> Check {
-        let (params, yielded) = (self.types(&repeat.body.params), self.types(&repeat.body.results));
+        let (params, yielded) =
+            (self.function.types(&repeat.body.params), self.function.types(&repeat.body.results));
         let counts = params.len() == operands.len() + 1 && yielded.len() == results.len();
         require(counts, "a loop does not match its body")?;
         let alike =

@@ -1,1 +1,35 @@
-//! Internal to palmc: planning, fusion, differentiation and partitioning.
+//! From a model with no devices to the programs that each device runs. [`pipeline`] lists the
+//! passes in order.
+//!
+//! This crate is internal to palmc and may change in any release.
+
+mod cost;
+mod differentiate;
+mod fuse;
+mod manifest;
+mod optimizer;
+mod partition;
+pub mod pipeline;
+mod plan;
+mod precision;
+mod rematerialise;
+mod tile;
+
+use palmc_ir::{Function, Program};
+
+pub use cost::{Transfer, flops_per_token, transfers};
+pub use fuse::{Fusion, FusionKind, MissedFusion};
+pub use manifest::manifest;
+pub use plan::Plan;
+
+/// What each pass takes and returns.
+#[derive(Clone, Debug)]
+pub struct Unit {
+    /// Its `loss` function has moved to `step`.
+    pub program: Program,
+    pub plan: Plan,
+    /// Starts as the loss function, and ends as one device's training step.
+    pub step: Function,
+    pub fusions: Vec<Fusion>,
+    pub missed_fusions: Vec<MissedFusion>,
+}

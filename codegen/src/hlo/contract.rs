@@ -1,0 +1,184 @@
+//! Ops that combine elements along an axis: dots, reductions, lookups and scatters.
+
+use itertools::Itertools;
+use palmc_ir::hardware::Platform;
+use palmc_ir::{DType, Reduction};
+
+use super::{Label, Shape, Tensor, Writer, declarations};
+
+const BATCH: Label = Label::Own("batch");
+const FREE: [Label; 2] = [Label::Own("left"), Label::Own("right")];
+const SUMMED: Label = Label::Own("summed");
+
+fn combiner(reduction: Reduction) -> &'static str {
+    match reduction {
+        Reduction::Sum => "add",
+        Reduction::Max => "maximum",
+        Reduction::Min => "minimum",
+    }
+}
+
+impl Writer {
+    /// The result has the axes that the operands share, then the left's own, then the right's.
+    pub fn dot(&mut self, left: &Tensor, right: &Tensor, over: &[Label], dtype: DType) -> Tensor {
+        let (over, kept): (Vec<Label>, Vec<Label>) =
+            left.labels().iter().partition(|l| over.contains(l));
+        let (batch, left_free): (Vec<Label>, Vec<Label>) =
+            kept.iter().partition(|&&l| right.has(l));
+        let right_free = right.labels_except(&left.labels());
+        let shape = [left.shape_of(&batch), left.shape_of(&left_free), right.shape_of(&right_free)]
+            .concat();
+        if self.platform != Platform::Cpu {
+            return self.dot_general([left, right], &batch, &over, dtype, shape);
+        }
+        let left = self.as_matrices(left, &batch, (&left_free, FREE[0]), &over);
+        let right = self.as_matrices(right, &batch, (&right_free, FREE[1]), &over);
+        let batch = if batch.is_empty() { vec![] } else { vec![BATCH] };
+        let flat =
+            [left.shape_of(&batch), left.shape_of(&FREE[..1]), right.shape_of(&FREE[1..])].concat();
+        let product = self.dot_general([&left, &right], &batch, &[SUMMED], dtype, flat);
+        self.reshape(&product, shape)
+    }
+
+    /// XLA's CPU backend copies an operand to put its summed axes in one place, unless the operand
+    /// is a plain matrix, which it reads transposed for nothing.
+    fn as_matrices(
+        &mut self,
+        operand: &Tensor,
+        batch: &[Label],
+        (free, name): (&[Label], Label),
+        over: &[Label],
+    ) -> Tensor {
+        let sums_last = operand.labels().last().is_some_and(|last| over.contains(last));
+        let (mut groups, own) = (vec![(free, name), (over, SUMMED)], operand);
+        if !sums_last {
+            groups.reverse();
+        }
+        if !batch.is_empty() {
+            groups.insert(0, (batch, BATCH));
+        }
+        let order = groups.iter().flat_map(|(labels, _)| labels.iter().copied()).collect_vec();
+        let shape =
+            groups.iter().map(|&(labels, name)| (name, super::elements(&own.shape_of(labels))));
+        let shape = shape.collect();
+        let ordered = self.transpose(operand, &order);
+        self.reshape(&ordered, shape)
+    }
+
+    fn dot_general(
+        &mut self,
+        [left, right]: [&Tensor; 2],
+        batch: &[Label],
+        over: &[Label],
+        dtype: DType,
+        shape: Shape,
+    ) -> Tensor {
+        // Left to itself, an accelerator would round f32 operands.
+        let is_exact = left.dtype == DType::F32 && self.platform != Platform::Cpu;
+        let precision = if is_exact { ", precision = [HIGHEST, HIGHEST]" } else { "" };
+        let head = format_args!(
+            "stablehlo.dot_general {left}, {right}, batching_dims = {:?} x {:?}, \
+             contracting_dims = {:?} x {:?}{precision}",
+            left.axes(batch),
+            right.axes(batch),
+            left.axes(over),
+            right.axes(over),
+        );
+        self.op(head, &[left, right], dtype, shape)
+    }
+
+    pub fn reduce(&mut self, reduction: Reduction, operand: &Tensor, over: &[Label]) -> Tensor {
+        if over.is_empty() {
+            return operand.clone();
+        }
+        let initial = self.scalar(reduction.identity(), operand.dtype);
+        let axes = operand.axes(over).into_iter().sorted().collect_vec();
+        let head = format_args!(
+            "stablehlo.reduce({operand} init: {initial}) applies stablehlo.{} across dimensions = {axes:?}",
+            combiner(reduction)
+        );
+        self.op(
+            head,
+            &[operand, &initial],
+            operand.dtype,
+            operand.shape_of(&operand.labels_except(over)),
+        )
+    }
+
+    /// The region that combines two elements, for an op in generic form.
+    pub fn combining_region(&mut self, reduction: Reduction, dtype: DType) -> String {
+        let [a, b, result] = [(); 3].map(|()| self.fresh(dtype, Shape::new()));
+        let (ty, op, params) =
+            (result.ty(), combiner(reduction), declarations(&[a.clone(), b.clone()]));
+        format!(
+            "({{ ^bb0({params}): {result} = stablehlo.{op} {a}, {b} : {ty} stablehlo.return {result} : {ty} }})"
+        )
+    }
+
+    /// Reads a table along one axis. An index out of range reads the nearest element.
+    pub fn gather(&mut self, table: &Tensor, label: Label, indices: &Tensor) -> Tensor {
+        let batch = indices.labels().into_iter().filter(|&own| table.has(own)).collect_vec();
+        let (table, window) = self.batch_first(table, &batch, label);
+        let shape = [indices.shape.clone(), table.shape_of(&window)].concat();
+        let sizes =
+            table.shape.iter().map(|&(own, len)| if window.contains(&own) { len } else { 1 });
+        let numbers = fields([
+            ("offset_dims", (indices.shape.len()..shape.len()).collect()),
+            ("collapsed_slice_dims", vec![table.axis(label)]),
+            ("operand_batching_dims", table.axes(&batch)),
+            ("start_indices_batching_dims", indices.axes(&batch)),
+            ("start_index_map", vec![table.axis(label)]),
+        ]);
+        let head = format!(
+            "\"stablehlo.gather\"({table}, {indices}) <{{dimension_numbers = #stablehlo.gather<{numbers}, \
+             index_vector_dim = {}>, slice_sizes = array<i64: {}>}}>",
+            indices.shape.len(),
+            sizes.format(", "),
+        );
+        self.op(head, &[&table, indices], table.dtype, shape)
+    }
+
+    /// Adds updates to a table along one axis. An index out of range is left out.
+    pub fn scatter_add(
+        &mut self,
+        table: &Tensor,
+        label: Label,
+        indices: &Tensor,
+        updates: &Tensor,
+    ) -> Tensor {
+        let batch = indices.labels().into_iter().filter(|&own| table.has(own)).collect_vec();
+        let (table, window) = self.batch_first(table, &batch, label);
+        let updates = self.transpose(updates, &[indices.labels(), window].concat());
+        let numbers = fields([
+            ("update_window_dims", (indices.shape.len()..updates.shape.len()).collect()),
+            ("inserted_window_dims", vec![table.axis(label)]),
+            ("input_batching_dims", table.axes(&batch)),
+            ("scatter_indices_batching_dims", indices.axes(&batch)),
+            ("scatter_dims_to_operand_dims", vec![table.axis(label)]),
+        ]);
+        let head = format!(
+            "\"stablehlo.scatter\"({table}, {indices}, {updates}) <{{scatter_dimension_numbers = \
+             #stablehlo.scatter<{numbers}, index_vector_dim = {}>}}> {}",
+            indices.shape.len(),
+            self.combining_region(Reduction::Sum, table.dtype),
+        );
+        self.op(head, &[&table, indices, &updates], table.dtype, table.shape.clone())
+    }
+
+    /// Orders a table as `[batch, label, window]`, and returns the window's axes too.
+    fn batch_first(
+        &mut self,
+        table: &Tensor,
+        batch: &[Label],
+        label: Label,
+    ) -> (Tensor, Vec<Label>) {
+        let outer = [batch, &[label]].concat();
+        let window = table.labels_except(&outer);
+        (self.transpose(table, &[outer, window.clone()].concat()), window)
+    }
+}
+
+fn fields(fields: [(&str, Vec<usize>); 5]) -> String {
+    let given = fields.iter().filter(|(_, axes)| !axes.is_empty());
+    given.map(|(name, axes)| format!("{name} = {axes:?}")).join(", ")
+}

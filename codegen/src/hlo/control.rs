@@ -1,0 +1,115 @@
+//! Loops.
+
+use itertools::Itertools;
+use palmc_ir::{Comparison, DType};
+
+use super::{Label, Shape, Tensor, Writer, names, types};
+
+/// What one iteration gives.
+#[derive(Default)]
+pub struct Iteration {
+    pub carried: Vec<Tensor>,
+    /// Each is written at this index along the loop's axis.
+    pub stacked: Vec<Tensor>,
+    pub stack_index: Option<Tensor>,
+    pub summed: Vec<Tensor>,
+}
+
+impl Writer {
+    /// Runs `body` for each index from `start` up to `end`, which may be computed.
+    pub fn for_range(
+        &mut self,
+        [start, end]: [&Tensor; 2],
+        initial: Vec<Tensor>,
+        body: impl FnOnce(&mut Self, &Tensor, &[Tensor]) -> Vec<Tensor>,
+    ) -> Vec<Tensor> {
+        self.while_loop(
+            [start, end],
+            initial,
+            (Label::Own("unused"), 0),
+            |writer, index, carried| Iteration {
+                carried: body(writer, index, carried),
+                ..Iteration::default()
+            },
+        )
+    }
+
+    /// Runs `body` for each index of an axis. Returns the carried, stacked and summed results.
+    pub fn scan(
+        &mut self,
+        axis: (Label, u64),
+        initial: Vec<Tensor>,
+        body: impl FnOnce(&mut Self, &Tensor, &[Tensor]) -> Iteration,
+    ) -> Vec<Tensor> {
+        let (start, end) = (self.int(0), self.int(axis.1));
+        self.while_loop([&start, &end], initial, axis, body)
+    }
+
+    fn while_loop(
+        &mut self,
+        [start, end]: [&Tensor; 2],
+        mut initial: Vec<Tensor>,
+        axis: (Label, u64),
+        body: impl FnOnce(&mut Self, &Tensor, &[Tensor]) -> Iteration,
+    ) -> Vec<Tensor> {
+        initial.insert(0, start.clone());
+        let mut params = initial.iter().map(|value| self.like(value)).collect_vec();
+        // The body comes first, because it decides the types of the stacks and the sums.
+        let (body_text, ()) = self.capture(1, |writer| {
+            let index = params[0].clone();
+            let iteration = body(writer, &index, &params[1..]);
+            let mut next = vec![writer.map_constant("add", &index, 1.0)];
+            let carried = iteration.carried.iter().zip(&params[1..]);
+            next.extend(carried.map(|(value, param)| writer.transpose(value, &param.labels())));
+            for value in &iteration.stacked {
+                let stack = writer.fresh(value.dtype, [&[axis], &value.shape[..]].concat());
+                let row = writer.reshape(value, stack.shape_with(axis.0, 1));
+                let at = iteration.stack_index.as_ref().unwrap_or(&index);
+                next.push(writer.dynamic_update(&stack, axis.0, at, &row));
+                params.push(stack);
+            }
+            for value in &iteration.summed {
+                let total = writer.like(value);
+                next.push(writer.map("add", &[&total, value]));
+                params.push(total);
+            }
+            writer.line(format_args!("stablehlo.return {} : {}", names(&next), types(&next)));
+        });
+        for param in &params[initial.len()..] {
+            initial.push(self.filled(0.0, param.dtype, param.shape.clone()));
+        }
+        let results = params.iter().map(|param| self.like(param)).collect_vec();
+        let bindings =
+            params.iter().zip(&initial).map(|(param, value)| format!("{param} = {value}"));
+        let (results_text, bindings) = (names(&results), bindings.format(", "));
+        self.line(format_args!(
+            "{results_text} = stablehlo.while({bindings}) : {}",
+            types(&params)
+        ));
+        self.line("cond {");
+        let (condition, ()) = self.capture(1, |writer| {
+            let goes_on = writer.compare(Comparison::Lt, &params[0], end);
+            writer.line(format_args!("stablehlo.return {goes_on} : {}", goes_on.ty()));
+        });
+        self.append(&condition);
+        self.line("} do {");
+        self.append(&body_text);
+        self.line("}");
+        results[1..].to_vec()
+    }
+
+    fn like(&mut self, tensor: &Tensor) -> Tensor {
+        self.fresh(tensor.dtype, tensor.shape.clone())
+    }
+
+    /// This device's number in the mesh.
+    pub fn device_number(&mut self) -> Tensor {
+        let (unsigned, number) =
+            (self.fresh(DType::I32, Shape::new()), self.fresh(DType::I32, Shape::new()));
+        self.line(format_args!("{unsigned} = stablehlo.partition_id : tensor<ui32>"));
+        self.line(format_args!(
+            "{number} = stablehlo.convert {unsigned} : (tensor<ui32>) -> tensor<i32>"
+        ));
+        number
+    }
+}

@@ -1,0 +1,40 @@
+//! Random bits as a pure function of a key and a counter.
+
+use palmc_ir::DType;
+
+use crate::hlo::{Tensor, Writer};
+
+/// From Salmon et al., "Parallel Random Numbers: As Easy as 1, 2, 3", 2011.
+const ROTATIONS: [[u32; 4]; 2] = [[13, 15, 26, 6], [17, 29, 16, 24]];
+const KEY_PARITY: u32 = 0x1BD1_1BDA;
+
+/// The two words of Threefry-2x32 with 20 rounds, combined by exclusive or.
+pub fn hash(writer: &mut Writer, key: [&Tensor; 2], counter: [&Tensor; 2]) -> Tensor {
+    let parity = writer.map("xor", &key);
+    let parity = writer.map_constant("xor", &parity, KEY_PARITY.into());
+    let schedule = [key[0], key[1], &parity];
+    let mut x = [0, 1].map(|at| writer.map("add", &[counter[at], key[at]]));
+    for group in 1..=5 {
+        for rotation in ROTATIONS[(group - 1) % 2] {
+            x[0] = writer.map("add", &[&x[0], &x[1]]);
+            let high = writer.map_constant("shift_left", &x[1], rotation.into());
+            let low = writer.map_constant("shift_right_logical", &x[1], (32 - rotation).into());
+            let rotated = writer.map("or", &[&high, &low]);
+            x[1] = writer.map("xor", &[&x[0], &rotated]);
+        }
+        let second_key = writer.map_constant("add", schedule[(group + 1) % 3], group as f64);
+        x = [
+            writer.map("add", &[&x[0], schedule[group % 3]]),
+            writer.map("add", &[&x[1], &second_key]),
+        ];
+    }
+    writer.map("xor", &[&x[0], &x[1]])
+}
+
+/// The midpoint of one of 2^23 equal steps, which an f32 holds exactly and which is never 0 or 1.
+pub fn uniform(writer: &mut Writer, bits: &Tensor) -> Tensor {
+    let step = writer.map_constant("shift_right_logical", bits, 9.0);
+    let step = writer.convert(&step, DType::F32);
+    let midpoint = writer.map_constant("add", &step, 0.5);
+    writer.map_constant("multiply", &midpoint, 0.5_f64.powi(23))
+}

@@ -1,0 +1,200 @@
+//! The gradient of each op.
+
+use std::f64::consts::FRAC_2_SQRT_PI;
+
+use palmc_ir::{Builder, Comparison, DType, Dim, Func, Op, OpKind, Reduction, Value};
+
+use super::Reverse;
+
+impl Reverse<'_> {
+    pub(super) fn op(&mut self, op: &Op) {
+        let inputs = self.primal.all(&op.operands);
+        let outputs = self.primal.all(&op.results);
+        let gradient = self.gradient_or_zeros(op.results[0]);
+        let builder = &mut self.builder;
+        let gradients = match &op.kind {
+            OpKind::Map(func) => {
+                for (at, &operand) in op.operands.iter().enumerate() {
+                    let builder = &mut self.builder;
+                    if builder.ty(inputs[at]).dtype.is_float()
+                        && let Some(part) = map(builder, *func, at, &inputs, outputs[0], gradient)
+                    {
+                        self.accumulate(operand, part);
+                    }
+                }
+                return;
+            }
+            OpKind::Broadcast(_) => vec![gradient],
+            OpKind::Reduce(Reduction::Sum, _) => {
+                vec![builder.broadcast(gradient, &self.source.ty(op.operands[0]).dims)]
+            }
+            OpKind::Reduce(_, over) => {
+                vec![extreme(builder, inputs[0], outputs[0], gradient, over)]
+            }
+            OpKind::Dot(..) => {
+                vec![
+                    self.dot(op.operands[0], inputs[1], gradient),
+                    self.dot(op.operands[1], inputs[0], gradient),
+                ]
+            }
+            OpKind::Lookup(dim) => vec![lookup(builder, *dim, inputs[0], inputs[1], gradient)],
+            OpKind::Reshape { from, to } => {
+                builder.op(OpKind::Reshape { from: to.clone(), to: from.clone() }, &[gradient])
+            }
+            OpKind::Join(parts, dim) => builder.op(OpKind::Cut(parts.clone(), *dim), &[gradient]),
+            OpKind::Cut(parts, dim) => {
+                let dtype = self.gradient_dtype(op.operands[0]);
+                let parts_gradients: Vec<Value> = (op.results.iter())
+                    .map(|&part| {
+                        let gradient = self.gradient_or_zeros(part);
+                        self.builder.cast(gradient, dtype)
+                    })
+                    .collect();
+                self.builder.op(OpKind::Join(parts.clone(), *dim), &parts_gradients)
+            }
+            OpKind::Attention(attention) => {
+                let gradient = builder.cast(gradient, builder.ty(outputs[0]).dtype);
+                let operands = [inputs, outputs, vec![gradient]].concat();
+                builder.op(OpKind::AttentionBackward(*attention), &operands)
+            }
+            OpKind::Constant(..) | OpKind::Table(..) | OpKind::Iota(_) => vec![],
+            OpKind::Scatter { .. }
+            | OpKind::AttentionBackward(_)
+            | OpKind::Loop(_)
+            | OpKind::Mask(..)
+            | OpKind::Collective(_) => unreachable!("only later passes make this op"),
+        };
+        op.operands
+            .iter()
+            .zip(gradients)
+            .for_each(|(&operand, part)| self.accumulate(operand, part));
+    }
+
+    /// The gradient of one operand of a dot, given the other.
+    fn dot(&mut self, operand: Value, other: Value, gradient: Value) -> Value {
+        let ty = self.source.ty(operand);
+        let gradient = self.builder.cast(gradient, ty.dtype);
+        let over = self.builder.ty(other).dims_except(&ty.dims);
+        let kind = OpKind::Dot(over, self.gradient_dtype(operand));
+        // Of the two orders, take the one that needs no transpose to match the operand.
+        let other_first = self.builder.infer(&kind, &[other, gradient])[0].dims == ty.dims;
+        self.builder.single(kind, &if other_first { [other, gradient] } else { [gradient, other] })
+    }
+}
+
+/// The gradient of operand `at` of an elementwise op, before any sum over broadcast dimensions.
+fn map(b: &mut Builder, func: Func, at: usize, x: &[Value], y: Value, g: Value) -> Option<Value> {
+    use Func::*;
+    let constant = |b: &mut Builder, value| b.constant_like(value, g);
+    let (zero, one) = (constant(b, 0.0), constant(b, 1.0));
+    let scaled = |b: &mut Builder, value, factor| {
+        let factor = constant(b, factor);
+        b.map(Mul, [value, factor])
+    };
+    let slope = match (func, at) {
+        (Add, _) | (Sub, 0) | (Cast(_), _) => return Some(g),
+        (Neg, _) | (Sub, _) => return Some(b.map(Neg, [g])),
+        (Select, 1) => return Some(b.map(Select, [x[0], g, zero])),
+        (Select, _) => return Some(b.map(Select, [x[0], zero, g])),
+        (Div, 0) => return Some(b.map(Div, [g, x[1]])),
+        (Log, _) => return Some(b.map(Div, [g, x[0]])),
+        (Sign | Floor | StopGradient | Not | And | Or | Compare(_) | Hash | Uniform, _) => {
+            return None;
+        }
+        (Rem, 0) => return Some(g),
+        (Rem, _) => {
+            let multiple = b.map(Sub, [y, x[0]]);
+            b.map(Div, [multiple, x[1]])
+        }
+        (Mul, _) => x[1 - at],
+        (Div, _) => {
+            // Summing first leaves the division to the divisor's few elements.
+            let product = b.map(Mul, [g, y]);
+            let over = b.ty(product).dims_except(&b.ty(x[1]).dims);
+            let total = b.reduce(Reduction::Sum, product, &over);
+            let ratio = b.map(Div, [total, x[1]]);
+            return Some(b.map(Neg, [ratio]));
+        }
+        (Abs, _) => b.map(Sign, [x[0]]),
+        (Exp, _) => y,
+        (Log1p, _) => {
+            let argument = b.map(Add, [one, x[0]]);
+            b.map(Div, [one, argument])
+        }
+        (Sqrt, _) => {
+            let half = constant(b, 0.5);
+            b.map(Div, [half, y])
+        }
+        (Rsqrt, _) => {
+            let ratio = b.map(Div, [y, x[0]]);
+            scaled(b, ratio, -0.5)
+        }
+        (Tanh, _) => {
+            let square = b.map(Mul, [y, y]);
+            b.map(Sub, [one, square])
+        }
+        (Sigmoid, _) => {
+            let rest = b.map(Sub, [one, y]);
+            b.map(Mul, [y, rest])
+        }
+        (Erf, _) => {
+            let square = b.map(Mul, [x[0], x[0]]);
+            let exponent = b.map(Neg, [square]);
+            let bell = b.map(Exp, [exponent]);
+            scaled(b, bell, FRAC_2_SQRT_PI)
+        }
+        (ErfInv, _) => {
+            let square = b.map(Mul, [y, y]);
+            let growth = b.map(Exp, [square]);
+            scaled(b, growth, 1.0 / FRAC_2_SQRT_PI)
+        }
+        (Sin, _) => b.map(Cos, [x[0]]),
+        (Cos, _) => {
+            let sine = b.map(Sin, [x[0]]);
+            b.map(Neg, [sine])
+        }
+        (Pow, 0) => {
+            let exponent = b.map(Sub, [x[1], one]);
+            let power = b.map(Pow, [x[0], exponent]);
+            let slope = b.map(Mul, [x[1], power]);
+            let is_flat = b.map(Compare(Comparison::Eq), [x[1], zero]);
+            b.map(Select, [is_flat, zero, slope])
+        }
+        (Pow, _) => {
+            let is_zero = b.map(Compare(Comparison::Eq), [x[0], zero]);
+            let base = b.map(Select, [is_zero, one, x[0]]);
+            let logarithm = b.map(Log, [base]);
+            b.map(Mul, [y, logarithm])
+        }
+        (Max | Min, _) => {
+            // Equal operands share the gradient.
+            let wins = b.map(Compare(Comparison::Eq), [x[at], y]);
+            let ties = b.map(Compare(Comparison::Eq), [x[1 - at], y]);
+            let half = constant(b, 0.5);
+            let share = b.map(Select, [ties, half, one]);
+            b.map(Select, [wins, share, zero])
+        }
+    };
+    Some(b.map(Func::Mul, [g, slope]))
+}
+
+/// A maximum or minimum shares its gradient between the elements that reach it.
+fn extreme(b: &mut Builder, input: Value, output: Value, gradient: Value, over: &[Dim]) -> Value {
+    let reaches = b.map(Func::Compare(Comparison::Eq), [input, output]);
+    let reaches = b.cast(reaches, b.ty(gradient).dtype);
+    let count = b.reduce(Reduction::Sum, reaches, over);
+    let share = b.map(Func::Div, [gradient, count]);
+    b.map(Func::Mul, [reaches, share])
+}
+
+fn lookup(b: &mut Builder, dim: Dim, table: Value, indices: Value, gradient: Value) -> Value {
+    let gradient = b.cast(gradient, DType::F32);
+    let over = b.ty(indices).dims_except(&b.ty(table).dims);
+    if !over.is_empty() {
+        return b.single(OpKind::Scatter { dim, over }, &[gradient, indices]);
+    }
+    // Each row is read once, so a comparison does the work, and fuses into its user.
+    let (index, zero) = (b.single(OpKind::Iota(dim), &[]), b.constant(0.0, DType::F32));
+    let is_read = b.map(Func::Compare(Comparison::Eq), [indices, index]);
+    b.map(Func::Select, [is_read, gradient, zero])
+}

@@ -1,0 +1,95 @@
+//! Describes the buffers of a partitioned step to the runtime.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use palmc_ir::manifest::{Buffer, FORMAT, InputBuffer, Manifest, Tensor, View, ViewDim};
+use palmc_ir::{DType, Dim, Input, Settings, Stack, Stored, Type};
+
+use crate::Unit;
+
+pub fn manifest(unit: &Unit, settings: &Settings) -> Manifest {
+    let Unit { program, plan, step, .. } = unit;
+    let types = step.types(&step.body.params);
+    let (state, inputs) = types.split_at(program.weights.len() + program.slots.len());
+    let buffer =
+        |ty: &Type| Buffer { dtype: ty.dtype, shape: ty.local_shape(&program.dims, &plan.mesh) };
+    let inputs = Input::ALL.into_iter().zip(inputs).map(|(input, ty)| {
+        let strides = strides(unit, ty, 1);
+        let dims = ty.dims.iter().map(|&dim| view_dim(unit, ty, dim, strides[&dim])).collect();
+        InputBuffer { input, buffer: buffer(ty), view: View { offset: 0, dims } }
+    });
+    let builtin_metrics = ["loss", "grad_norm"].map(str::to_owned);
+    Manifest {
+        format: FORMAT,
+        cluster: plan.cluster.clone(),
+        slices: plan.slices,
+        mesh: plan.mesh.clone(),
+        batch: program.dims.size(program.batch),
+        seq: program.dims.size(program.seq),
+        vocab: program.dims.size(program.vocab),
+        steps: settings.steps,
+        seed: settings.seed.unwrap_or(0),
+        state: state.iter().map(|ty| buffer(ty)).collect(),
+        weight_buffers: program.weights.len(),
+        params: tensors(unit, &program.weights, state, 0),
+        optimizer_state: tensors(unit, &program.slots, state, program.weights.len()),
+        inputs: inputs.collect(),
+        metrics: builtin_metrics.into_iter().chain(program.metrics.clone()).collect(),
+        gradients: plan.gradients,
+    }
+}
+
+/// The declared tensors in `buffers`, which start at index `first` of the state.
+fn tensors(unit: &Unit, buffers: &[Stored], state: &[&Type], first: usize) -> Vec<Tensor> {
+    let dims = &unit.program.dims;
+    let mut views: BTreeMap<usize, Vec<(usize, View)>> = BTreeMap::new();
+    for (index, stored) in (first..).zip(buffers) {
+        let ty = state[index];
+        let outer = strides(unit, ty, 1);
+        let fused = stored.fused_dim(dims);
+        let mut offset = 0;
+        for (at, piece) in stored.pieces.iter().enumerate() {
+            let part = fused.map_or(&[][..], |dim| &dims.fused_from(dim)[at]);
+            let part =
+                Type { layout: unit.plan.compute_layout(part), ..Type::new(DType::F32, part) };
+            let unit_stride = fused.map_or(1, |dim| outer[&dim]);
+            let inner = strides(unit, &part, unit_stride);
+            let locate = |dim: Dim| match inner.get(&dim) {
+                Some(&stride) => view_dim(unit, &part, dim, stride),
+                None => view_dim(unit, ty, dim, outer[&dim]),
+            };
+            let layers = piece.stacks.iter().map(|&Stack { dim, start, step }| ViewDim {
+                start,
+                step,
+                ..locate(dim)
+            });
+            let own = unit.program.declared[piece.declared].dims.iter().map(|&dim| locate(dim));
+            let view = View { offset, dims: layers.chain(own).collect() };
+            views.entry(piece.declared).or_default().push((index, view));
+            offset += unit_stride * part.local_shape(dims, &unit.plan.mesh).iter().product::<u64>();
+        }
+    }
+    let tensors = views.into_iter().map(|(declared, views)| {
+        let declared = &unit.program.declared[declared];
+        let own = declared.dims.iter().map(|&dim| (dims.name(dim).to_owned(), dims.size(dim)));
+        let (dims, shape) = declared.layers.iter().cloned().chain(own).unzip();
+        Tensor { path: declared.path.clone(), dims, shape, views }
+    });
+    tensors.sorted_by(|a, b| a.path.cmp(&b.path)).collect()
+}
+
+fn strides(unit: &Unit, ty: &Type, innermost: u64) -> BTreeMap<Dim, u64> {
+    let mut stride = innermost;
+    let mut step_over = |dim: Dim| {
+        let extent = ty.extent(dim, &unit.program.dims, &unit.plan.mesh);
+        let next = stride * extent;
+        (dim, std::mem::replace(&mut stride, next))
+    };
+    ty.dims.iter().rev().map(|&dim| step_over(dim)).collect()
+}
+
+fn view_dim(unit: &Unit, ty: &Type, dim: Dim, stride: u64) -> ViewDim {
+    let (size, axes) = (unit.program.dims.size(dim), ty.layout.axes(dim).to_vec());
+    ViewDim { size, axes, start: 0, step: 1, stride }
+}

@@ -1,0 +1,69 @@
+//! Appends the optimizer to the gradient function, which gives the step that the manifest
+//! describes: `(weights, slots, inputs) -> (weights, slots, loss, gradient norm, metrics)`.
+
+use palmc_ir::{Builder, Comparison, DType, Func, Input, OpKind, Program, Reduction, Value};
+
+use crate::Unit;
+
+pub fn run(mut unit: Unit) -> Unit {
+    let program = &unit.program;
+    let mut builder = Builder::default();
+    let stored = program.weights.iter().chain(&program.slots);
+    let state: Vec<Value> = stored.map(|stored| builder.input(stored.ty.clone())).collect();
+    let inputs = Input::ALL.map(|input| builder.input(input.ty(program.batch, program.seq)));
+    let input = |wanted: Input| inputs[wanted as usize];
+    let (weights, slots) = state.split_at(program.weights.len());
+
+    let outputs = builder.inline(&unit.step, &[&inputs, weights].concat());
+    let (metrics, gradients) = outputs.split_at(1 + program.metrics.len());
+    let counters = [input(Input::Seed), input(Input::Step)];
+    let updated = builder.inline(&program.update, &[&counters, weights, gradients, slots].concat());
+
+    let norm = gradient_norm(&mut builder, program, gradients);
+    // With no target there is nothing to learn, and decay and momentum must not move the weights.
+    let targets =
+        builder.reduce(Reduction::Sum, input(Input::TargetMask), &[program.batch, program.seq]);
+    let zero = builder.constant(0.0, DType::F32);
+    let has_targets = builder.map(Func::Compare(Comparison::Gt), [targets, zero]);
+    let choose = |(&old, new)| match old == new {
+        true => old,
+        false => builder.map(Func::Select, [has_targets, new, old]),
+    };
+    let mut results: Vec<Value> = state.iter().zip(updated).map(choose).collect();
+    results.extend([metrics[0], norm]);
+    results.extend(&metrics[1..]);
+    if unit.plan.gradients {
+        let mut gradients = gradients.iter().copied();
+        for stored in &program.weights {
+            let gradient = if stored.trainable { gradients.next() } else { None };
+            results.push(gradient.unwrap_or_else(|| builder.zeros(DType::F32, &stored.ty.dims)));
+        }
+    }
+    unit.step = builder.finish(results).pruned();
+    unit
+}
+
+/// Sums layer by layer and over declared parameters, as the library's clipping does, so that the
+/// builder shares the work between the two.
+fn gradient_norm(builder: &mut Builder, program: &Program, gradients: &[Value]) -> Value {
+    let mut total = builder.constant(0.0, DType::F32);
+    let trainable = program.weights.iter().filter(|stored| stored.trainable);
+    for (stored, &gradient) in trainable.zip(gradients) {
+        let parts = match stored.fused_dim(&program.dims) {
+            Some(dim) => {
+                builder.op(OpKind::Cut(program.dims.fused_from(dim).to_vec(), dim), &[gradient])
+            }
+            None => vec![gradient],
+        };
+        for (piece, part) in stored.pieces.iter().zip(parts) {
+            let declared = &program.declared[piece.declared];
+            builder.span = declared.span;
+            let square = builder.map(Func::Mul, [part, part]);
+            let per_layer = builder.reduce(Reduction::Sum, square, &declared.dims);
+            let layers: Vec<_> = piece.stacks.iter().map(|stack| stack.dim).collect();
+            let sum = builder.reduce(Reduction::Sum, per_layer, &layers);
+            total = builder.map(Func::Add, [total, sum]);
+        }
+    }
+    builder.map(Func::Sqrt, [total])
+}

@@ -1,0 +1,118 @@
+//! Decides how each op's dimensions are split.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+use palmc_ir::{Axis, Dim, Layout, Op, OpKind, Value};
+
+use super::{Partitioner, Placed};
+
+impl Partitioner<'_> {
+    /// Matmuls follow the plan's map. Other ops, and dimensions that the map leaves alone, follow
+    /// their operands, so that no data moves.
+    pub(super) fn assign(&self, op: &Op) -> Layout {
+        let types = self.source.types(&op.operands);
+        let values = op.operands.iter().chain(&op.results);
+        let dims =
+            values.flat_map(|&value| &self.source.ty(value).dims).copied().unique().collect_vec();
+        let mut whole = op.kind.mixed_dims(&types);
+        let mut layout = match &op.kind {
+            OpKind::Lookup(_) | OpKind::Scatter { .. } => {
+                whole.clear();
+                self.plan.compute_layout(&dims)
+            }
+            OpKind::Dot(..) | OpKind::Attention(_) | OpKind::AttentionBackward(_) => {
+                self.plan.compute_layout(&dims)
+            }
+            OpKind::Join(parts, dim) | OpKind::Cut(parts, dim) if self.dims.is_fused(*dim) => {
+                return self.assign_fused(op, &parts.concat(), *dim, &dims);
+            }
+            _ => self.plan.fixed_layout(&dims),
+        };
+        whole.iter().for_each(|&dim| layout.set(dim, &[]));
+        if let OpKind::Reshape { from, to } = &op.kind {
+            self.assign_reshape(op.operands[0], from, to, &mut layout);
+        }
+        self.follow_operands(op, &whole, &mut layout);
+        layout
+    }
+
+    /// The parts and the whole share their axes, each part being a tensor of its own.
+    fn assign_fused(&self, op: &Op, parts: &[Dim], fused: Dim, dims: &[Dim]) -> Layout {
+        let mut layout = self.plan.fixed_layout(dims);
+        self.follow_operands(op, &[parts, &[fused]].concat(), &mut layout);
+        parts.iter().for_each(|&dim| layout.set(dim, self.plan.compute_layout(&[dim]).axes(dim)));
+        layout
+    }
+
+    /// The outermost dimensions can stay split, as far as both divide evenly.
+    fn assign_reshape(&self, operand: Value, from: &[Dim], to: &[Dim], layout: &mut Layout) {
+        let outermost = |dims: &[Dim]| dims.iter().copied().find(|&dim| self.dims.size(dim) > 1);
+        let (Some(old), Some(new)) = (outermost(from), outermost(to)) else { return };
+        let current = self.natural_layout(operand);
+        let sizes = [old, new].map(|dim| self.dims.size(dim));
+        let is_local = |axes: &&[Axis]| {
+            let shards = self.plan.mesh.shards(axes);
+            (sizes[0] == sizes[1] || sizes.iter().all(|size| size.is_multiple_of(shards)))
+                && !axes.iter().any(|&axis| layout.splits_over(axis))
+        };
+        // What is split off the outside of a whole dimension may as well be sharded at once.
+        let fixed = self.plan.fixed_layout(&[new]);
+        let axes = if current.axes(old).is_empty() { fixed.axes(new) } else { current.axes(old) };
+        let kept = (0..=axes.len()).rev().map(|count| &axes[..count]).find(is_local).unwrap_or(&[]);
+        layout.set(old, kept);
+        layout.set(new, kept);
+    }
+
+    fn follow_operands(&self, op: &Op, whole: &[Dim], layout: &mut Layout) {
+        let is_held = |operand: &&Value| matches!(self.placed[*operand], Placed::Terms(_));
+        let mut leaders = op.operands.iter().filter(is_held).collect_vec();
+        if leaders.is_empty() {
+            leaders.extend(&op.operands);
+        }
+        leaders.sort_by_key(|&&operand| Reverse(self.source.ty(operand).dims.len()));
+        let is_activation = |value: &Value| self.plan.is_activation(self.source.ty(*value));
+        let has_activation = op.operands.iter().any(is_activation);
+        for &operand in leaders {
+            let mut splits = self.natural_layout(operand);
+            whole.iter().for_each(|&dim| splits.set(dim, &[]));
+            // How a weight is stored is no reason to split an activation.
+            if is_activation(&operand) || !has_activation {
+                adopt(layout, &splits);
+            }
+        }
+    }
+
+    /// The splits that a value has, or will have once its pending sums are finished.
+    pub(super) fn natural_layout(&self, value: Value) -> Layout {
+        let ty = self.source.ty(value);
+        let Placed::Terms(terms) = &self.placed[&value] else {
+            return self.plan.compute_layout(&ty.dims);
+        };
+        let resting = self.plan.resting_layout(ty);
+        let mut natural = Layout::default();
+        for &term in terms.iter().sorted_by_key(|&&term| Reverse(self.builder.ty(term).dims.len()))
+        {
+            let mut layout = self.builder.ty(term).layout.clone();
+            // Scattering a sum costs half as much as giving it to every device.
+            for (dim, wanted) in resting.splits() {
+                let Some(more) = wanted.strip_prefix(layout.axes(dim)) else { continue };
+                let scattered =
+                    more.iter().take_while(|axis| layout.pending.contains(axis)).count();
+                layout.set(dim, &wanted[..wanted.len() - more.len() + scattered]);
+            }
+            adopt(&mut natural, &layout);
+        }
+        natural
+    }
+}
+
+/// Splits the dimensions that `layout` leaves whole as `other` does, as far as the axes are free.
+fn adopt(layout: &mut Layout, other: &Layout) {
+    for (dim, axes) in other.splits() {
+        if layout.axes(dim).is_empty() {
+            let free = axes.iter().take_while(|&&axis| !layout.splits_over(axis)).count();
+            layout.set(dim, &axes[..free]);
+        }
+    }
+}

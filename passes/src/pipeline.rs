@@ -1,0 +1,93 @@
+//! The passes, in order, and the driver that checks the program after each.
+
+use palmc_ir::{Diagnostic, Program, Settings, print, verify};
+
+use crate::{
+    Plan, Unit, differentiate, fuse, optimizer, partition, precision, rematerialise, tile,
+};
+
+pub struct Pass {
+    pub name: &'static str,
+    pub summary: &'static str,
+    run: fn(Unit) -> Result<Unit, Diagnostic>,
+}
+
+pub const PASSES: [Pass; 9] = [
+    Pass {
+        name: "elaborate",
+        summary: "the global forward program, as the source has it",
+        run: Ok,
+    },
+    Pass {
+        name: "fuse",
+        summary: "matmuls that share an input, or whose results are summed, become one",
+        run: |unit| Ok(fuse::run(unit)),
+    },
+    Pass {
+        name: "precision",
+        summary: "matmuls, attention and the activations between layers take the plan's format",
+        run: |unit| Ok(precision::run(unit)),
+    },
+    Pass {
+        name: "differentiate",
+        summary: "the gradients of the loss, by reverse mode",
+        run: |unit| Ok(differentiate::run(unit)),
+    },
+    Pass {
+        name: "rematerialise",
+        summary: "each reverse loop recomputes what the plan does not keep",
+        run: |unit| Ok(rematerialise::run(unit)),
+    },
+    Pass {
+        name: "tile-loss",
+        summary: "the logits and their gradient are computed a few positions at a time",
+        run: |unit| Ok(tile::loss(unit)),
+    },
+    Pass {
+        name: "microbatch",
+        summary: "the gradients are summed over parts of the batch",
+        run: tile::microbatches,
+    },
+    Pass {
+        name: "optimizer",
+        summary: "the update of the weights is appended",
+        run: |unit| Ok(optimizer::run(unit)),
+    },
+    Pass {
+        name: "partition",
+        summary: "one device's program, with explicit collectives",
+        run: |unit| Ok(partition::run(unit)),
+    },
+];
+
+pub fn plan(mut program: Program, settings: &Settings) -> Result<Unit, Diagnostic> {
+    let plan = Plan::new(&program, settings)?;
+    let step = std::mem::take(&mut program.loss).pruned();
+    Ok(Unit { program, plan, step, fusions: Vec::new(), missed_fusions: Vec::new() })
+}
+
+/// Runs the passes up to and including the one named `last`, or all of them.
+pub fn run(mut unit: Unit, last: Option<&str>) -> Result<Unit, Diagnostic> {
+    for pass in &PASSES {
+        unit = (pass.run)(unit)?;
+        let Unit { program, plan, step, .. } = &unit;
+        for function in [step, &program.init, &program.update] {
+            verify(function, &program.dims, &plan.mesh).map_err(|error| {
+                Diagnostic::new(format!("the pass `{}` broke the program: {error}", pass.name))
+                    .label(error.span, "while compiling this")
+                    .hint("this is a bug in palmc; please report it with your source")
+            })?;
+        }
+        if last == Some(pass.name) {
+            break;
+        }
+    }
+    Ok(unit)
+}
+
+impl Unit {
+    /// The text form of the step.
+    pub fn print(&self) -> String {
+        print(&self.step, &self.program.dims, &self.plan.mesh)
+    }
+}

@@ -1,0 +1,179 @@
+//! The plan: a mesh, and the maps from dimensions to its axes.
+
+mod degrees;
+mod roles;
+
+use itertools::Itertools;
+use palmc_ir::hardware::{Cluster, Platform};
+use palmc_ir::{
+    Axis, AxisKind, Diagnostic, Dim, Layout, Mesh, MeshAxis, Precision, Program, Remat, Settings,
+    Type, nearest_name,
+};
+
+use roles::Roles;
+
+#[derive(Clone, Debug)]
+pub struct Plan {
+    /// One slice.
+    pub cluster: Cluster,
+    pub slices: u64,
+    pub mesh: Mesh,
+    pub microbatches: u64,
+    pub remat: Remat,
+    pub precision: Precision,
+    pub fuse: bool,
+    pub tile_loss: bool,
+    /// Whether the step also returns the raw gradients.
+    pub gradients: bool,
+    /// Dimensions whose split never changes: fused ones, and those in `rows`.
+    fixed: Vec<(Dim, Vec<Axis>)>,
+    /// How matmuls are split. Where two dimensions want one axis, the earlier has it.
+    compute: Vec<(Dim, Vec<Axis>)>,
+    /// A stored matrix is split over fsdp along the first of these that it has.
+    storage: Vec<Dim>,
+    /// The batch dimension and its tiles.
+    rows: Vec<Dim>,
+    /// The sequence dimension and its tiles.
+    positions: Vec<Dim>,
+    /// The dimensions that parameters are stacked on.
+    layers: Vec<Dim>,
+}
+
+impl Plan {
+    pub(crate) fn new(program: &Program, settings: &Settings) -> Result<Self, Diagnostic> {
+        let degrees = degrees::choose(settings)?;
+        let roles = Roles::new(program, degrees.tensor);
+        let sizes = [
+            (AxisKind::Slice, degrees.slices),
+            (AxisKind::Data, degrees.data),
+            (AxisKind::Fsdp, degrees.fsdp),
+            (AxisKind::Tensor, roles.tensor_factors[0]),
+            (AxisKind::Tensor, roles.tensor_factors[1]),
+        ];
+        let axes = sizes.into_iter().filter(|(_, size)| *size > 1);
+        let mesh = Mesh { axes: axes.map(|(kind, size)| MeshAxis { kind, size }).collect() };
+        let batch_axes = mesh.all().filter(|&axis| mesh.kind(axis) != AxisKind::Tensor).collect();
+        let on_cpu = degrees.cluster.chip.platform == Platform::Cpu;
+        let plan = Self {
+            microbatches: settings.microbatches.unwrap_or(1),
+            remat: settings.remat.clone().unwrap_or(if on_cpu { Remat::None } else { Remat::Full }),
+            precision: (settings.precision).unwrap_or(if on_cpu {
+                Precision::F32
+            } else {
+                Precision::Bf16
+            }),
+            fuse: settings.fuse.unwrap_or(true),
+            tile_loss: true,
+            gradients: false,
+            fixed: vec![(program.batch, batch_axes)],
+            compute: roles.compute_map(&mesh),
+            storage: roles.storage,
+            rows: vec![program.batch],
+            positions: vec![program.seq],
+            layers: roles.layers,
+            cluster: degrees.cluster,
+            slices: degrees.slices,
+            mesh,
+        };
+        plan.check_microbatches(program)?;
+        plan.check_kept_names(program)?;
+        Ok(plan)
+    }
+
+    fn check_microbatches(&self, program: &Program) -> Result<(), Diagnostic> {
+        let (count, rows) = (self.microbatches, program.dims.size(program.batch));
+        if (1..=rows).contains(&count) {
+            return Ok(());
+        }
+        Err(Diagnostic::new(format!("a batch of {rows} rows cannot make {count} microbatches"))
+            .hint(format!("choose from 1 to {rows}")))
+    }
+
+    fn check_kept_names(&self, program: &Program) -> Result<(), Diagnostic> {
+        let Remat::Keep(kept) = &self.remat else { return Ok(()) };
+        let names = program.loss.values.iter().flat_map(|value| &value.names);
+        let names = names.map(|name| &**name).sorted().dedup().collect_vec();
+        let Some(unknown) = kept.iter().find(|name| !names.contains(&name.as_str())) else {
+            return Ok(());
+        };
+        let hint = match nearest_name(unknown, names.iter().copied().chain(["none", "full"])) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None => format!("write `none`, `full`, or some of: {}", names.join(", ")),
+        };
+        Err(Diagnostic::new(format!("the model has no value `{unknown}` to keep")).hint(hint))
+    }
+
+    /// Whether a tensor has a part for each row of the batch.
+    pub(crate) fn is_activation(&self, ty: &Type) -> bool {
+        self.rows.iter().any(|&dim| ty.has(dim))
+    }
+
+    /// The splits that every tensor with these dimensions has.
+    pub(crate) fn fixed_layout(&self, dims: &[Dim]) -> Layout {
+        let mut layout = Layout::default();
+        apply(&self.fixed, dims, &mut layout);
+        layout
+    }
+
+    /// How a matmul over these dimensions is split.
+    pub(crate) fn compute_layout(&self, dims: &[Dim]) -> Layout {
+        let mut layout = self.fixed_layout(dims);
+        apply(&self.compute, dims, &mut layout);
+        layout
+    }
+
+    /// How a tensor lies between matmuls: parameters and their gradients split over fsdp, and
+    /// activations split along the sequence where no other dimension has the tensor axes.
+    pub(crate) fn resting_layout(&self, ty: &Type) -> Layout {
+        let mut layout = self.compute_layout(&ty.dims);
+        let (candidates, kind, least_rank) = match self.is_activation(ty) {
+            true => (&self.positions, AxisKind::Tensor, 3),
+            false => (&self.storage, AxisKind::Fsdp, 2),
+        };
+        // Vectors and per-token statistics are cheaper to keep whole than to gather.
+        let is_wide = ty.dims_except(&self.layers).len() >= least_rank;
+        let axes = self.mesh.of_kind(kind);
+        if let Some(&dim) = candidates.iter().find(|&&dim| ty.has(dim))
+            && is_wide
+            && !axes.iter().any(|&axis| layout.splits_over(axis))
+        {
+            layout.set(dim, &[layout.axes(dim), &axes].concat());
+        }
+        layout
+    }
+
+    /// The axes of a part of a fused dimension, if no two of its dimensions want the same one.
+    pub(crate) fn part_axes(&self, part: &[Dim]) -> Option<Vec<Axis>> {
+        let wanted = self.compute.iter().filter(|(dim, _)| part.contains(dim));
+        let axes = wanted.flat_map(|(_, axes)| axes).copied().sorted().collect_vec();
+        let is_fixed = self.fixed.iter().any(|(dim, _)| part.contains(dim));
+        (axes.iter().all_unique() && !is_fixed).then_some(axes)
+    }
+
+    pub(crate) fn add_fused(&mut self, dim: Dim, axes: Vec<Axis>) {
+        self.fixed.insert(0, (dim, axes));
+    }
+
+    /// Gives a tile of the batch or of the sequence the role of the whole.
+    pub(crate) fn add_tile(&mut self, whole: Dim, tile: Dim) {
+        if self.rows.contains(&whole) {
+            self.fixed.push((tile, self.fixed_layout(&[whole]).axes(whole).to_vec()));
+            self.rows.push(tile);
+        } else {
+            self.positions.push(tile);
+        }
+    }
+
+    /// The dimensions that matmuls split over the tensor axes.
+    pub fn tensor_dims(&self) -> impl Iterator<Item = (Dim, &[Axis])> {
+        self.compute.iter().map(|(dim, axes)| (*dim, axes.as_slice()))
+    }
+}
+
+fn apply(map: &[(Dim, Vec<Axis>)], dims: &[Dim], layout: &mut Layout) {
+    for (dim, axes) in map.iter().filter(|(dim, _)| dims.contains(dim)) {
+        if !axes.iter().any(|&axis| layout.splits_over(axis)) {
+            layout.set(*dim, axes);
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Chooses what a reverse loop reads from the forward loop's stacks, and what it computes again.
+//!
+//! Each layer's input is always kept. Elementwise work and a nested `repeat` are always redone:
+//! the first costs less than the memory traffic of keeping it.
+
+use std::collections::{HashMap, HashSet};
+
+use palmc_ir::{Block, Builder, DType, Func, Function, Loop, Op, OpKind, Remat, Value, ValueMap};
+
+use crate::differentiate::tape;
+use crate::{Plan, Unit};
+
+pub fn run(mut unit: Unit) -> Unit {
+    // Recomputing an outer loop brings its inner loops beside their own reverse loops.
+    for depth in 0..nesting(&unit.step.body) {
+        let source = tape::record(&unit.step);
+        let mut builder = Builder::default();
+        let mut map = builder.copy_inputs(&source);
+        let pass = Pass { source: &source, definitions: source.definitions(), plan: &unit.plan };
+        pass.block(&mut builder, &source.body, &mut map, depth);
+        unit.step = builder.finish(map.all(&source.body.results)).pruned();
+    }
+    unit
+}
+
+fn nesting(block: &Block) -> usize {
+    block.ops.iter().filter_map(Op::body).map(|body| 1 + nesting(body)).max().unwrap_or(0)
+}
+
+struct Pass<'a> {
+    source: &'a Function,
+    definitions: Vec<Option<&'a Op>>,
+    plan: &'a Plan,
+}
+
+impl<'a> Pass<'a> {
+    /// Copies a block, and rewrites the reverse loops that lie `depth` loops inside it.
+    fn block(&self, builder: &mut Builder, block: &Block, map: &mut ValueMap, depth: usize) {
+        for op in &block.ops {
+            builder.copy_op_with(self.source, op, map, |builder, body, map| match depth {
+                0 => self.loop_body(builder, op, body, map),
+                _ => self.block(builder, body, map, depth - 1),
+            });
+        }
+    }
+
+    fn loop_body(&self, builder: &mut Builder, op: &Op, body: &Block, map: &mut ValueMap) {
+        let mut replay = self.forward_loop_of(op).map(|(forward, repeat)| {
+            let stacks: HashMap<Value, Value> = tape::entries(forward, repeat).collect();
+            let mut known = map.clone();
+            known.forget(repeat.body.ops.iter().flat_map(|op| &op.results));
+            known.insert(repeat.body.params[0], map[body.params[0]]);
+            let slices = repeat.sliced_params().iter().zip(&forward.operands[repeat.carried..]);
+            let kept = self.kept(repeat);
+            for (value, stack) in slices.chain(kept.iter().map(|value| (value, &stacks[value]))) {
+                known.insert(*value, builder.slice(map[*stack], repeat.dim));
+            }
+            let taped: HashMap<Value, Value> =
+                tape::entries(forward, repeat).map(|(value, stack)| (stack, value)).collect();
+            let params = body.params[1..].iter().zip(&op.operands);
+            let reads = params.filter_map(|(&param, stack)| Some((param, *taped.get(stack)?)));
+            Replay { known, reads: reads.collect() }
+        });
+        // Each value is recomputed just before its first use, so that it lives briefly.
+        let mut supply = |builder: &mut Builder, map: &mut ValueMap, inputs: &[Value]| {
+            let Some(replay) = &mut replay else { return };
+            for input in inputs {
+                if let Some(value) = replay.reads.remove(input) {
+                    map.insert(*input, self.recompute(builder, value, &mut replay.known));
+                }
+            }
+        };
+        for op in &body.ops {
+            supply(builder, map, &op.inputs());
+            builder.copy_op(self.source, op, map);
+        }
+        supply(builder, map, &body.results);
+    }
+
+    /// The loop whose stacks this reverse loop reads.
+    fn forward_loop_of(&self, op: &Op) -> Option<(&'a Op, &'a Loop)> {
+        let OpKind::Loop(reverse) = &op.kind else { return None };
+        op.operands[reverse.carried..].iter().find_map(|stack| {
+            let forward = self.definitions[stack.index()]?;
+            let OpKind::Loop(repeat) = &forward.kind else { return None };
+            (reverse.reverse && !repeat.reverse).then_some((forward, &**repeat))
+        })
+    }
+
+    fn kept(&self, repeat: &Loop) -> Vec<Value> {
+        let mut wanted: HashSet<Value> = HashSet::new();
+        let mut kept = repeat.carried_params().to_vec();
+        for op in repeat.body.ops.iter().rev() {
+            let is_costly = matches!(
+                op.kind,
+                OpKind::Dot(..) | OpKind::Attention(_) | OpKind::Reduce(..) | OpKind::Lookup(_)
+            );
+            let is_kept = |value: &Value| {
+                let info = self.source.info(*value);
+                let by_plan = match &self.plan.remat {
+                    Remat::Full => false,
+                    Remat::None => is_costly && self.plan.is_activation(&info.ty),
+                    Remat::Keep(names) => {
+                        info.names.iter().any(|name| names.iter().any(|kept| **kept == **name))
+                    }
+                };
+                by_plan || info.between_layers || wanted.contains(value)
+            };
+            let results: Vec<Value> = op.results.iter().copied().filter(is_kept).collect();
+            match op.kind {
+                _ if results.is_empty() => {}
+                // Keep the bf16 value instead of its f32 copy.
+                OpKind::Map(Func::Cast(DType::F32)) => wanted.extend(&op.operands),
+                // Without its log-sum-exp, attention would have to run again.
+                OpKind::Attention(_) => kept.extend(&op.results),
+                _ => kept.extend(results),
+            }
+        }
+        kept
+    }
+
+    /// Copies the forward ops that lead from known values to this one.
+    fn recompute(&self, builder: &mut Builder, value: Value, known: &mut ValueMap) -> Value {
+        let mut waiting = vec![value];
+        while let Some(&next) = waiting.last() {
+            let Some(op) = self.definitions[next.index()].filter(|_| known.get(next).is_none())
+            else {
+                waiting.pop();
+                continue;
+            };
+            let before = waiting.len();
+            waiting.extend(op.inputs().into_iter().filter(|&input| known.get(input).is_none()));
+            if waiting.len() == before {
+                builder.copy_op(self.source, op, known);
+            }
+        }
+        known[value]
+    }
+}
+
+/// One forward iteration, as the body of the reverse loop sees it.
+struct Replay {
+    known: ValueMap,
+    /// The body's parameters that are not yet supplied, with the forward values that they hold.
+    reads: HashMap<Value, Value>,
+}
