@@ -1,1 +1,68 @@
-//! Internal to palmc: from .palm source to a typed program.
+//! From `.palm` text to a typed program.
+//!
+//! `syntax` parses a file, `modules` gathers the files of a program, and `elaborate` runs the
+//! program at compile time, which leaves its tensor ops behind as IR.
+//!
+//! This crate is internal to palmc and may change in any release.
+
+mod elaborate;
+mod limits;
+mod modules;
+mod syntax;
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use palmc_ir::{Diagnostic, Program, Settings, Sources};
+
+use crate::modules::Modules;
+
+/// A program, and what its source pins about how it is run.
+#[derive(Clone, Debug)]
+pub struct Model {
+    pub program: Program,
+    pub settings: Settings,
+}
+
+/// Compiles a file and the modules that it uses. Each override replaces the expression of a
+/// top-level `dim` or `const`.
+pub fn load(
+    path: &Path,
+    overrides: &[(String, String)],
+    sources: &mut Sources,
+) -> Result<Model, Vec<Diagnostic>> {
+    let text = read_source(path).map_err(|error| {
+        vec![Diagnostic::new(format!("cannot read `{}`: {error}", path.display()))]
+    })?;
+    compile(path, &text, overrides, sources, &read_source)
+}
+
+/// As [`load`], for a program that uses only the standard library.
+pub fn load_text(
+    name: &str,
+    text: &str,
+    overrides: &[(String, String)],
+    sources: &mut Sources,
+) -> Result<Model, Vec<Diagnostic>> {
+    compile(Path::new(name), text, overrides, sources, &|_| Err(io::ErrorKind::NotFound.into()))
+}
+
+fn compile(
+    path: &Path,
+    text: &str,
+    overrides: &[(String, String)],
+    sources: &mut Sources,
+    read: &dyn Fn(&Path) -> io::Result<String>,
+) -> Result<Model, Vec<Diagnostic>> {
+    stacker::grow(limits::STACK_BYTES, || {
+        elaborate::elaborate(&Modules::load(path, text, overrides, sources, read)?)
+    })
+}
+
+/// Reads just enough to tell that a file is too long. Comments may be in any encoding.
+fn read_source(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}

@@ -1,0 +1,253 @@
+//! The `update` function. An optimizer is written for one layer of one parameter, and runs on a
+//! whole stack of layers at once: the stack's dimensions are in its values, hidden from its code.
+
+use itertools::Itertools;
+use palmc_ir::{DType, Diagnostic, Func, Reduction, Span, Type, Value};
+use wildmatch::WildMatch;
+
+use super::errors::{Failed, Result, quoted};
+use super::names::Local;
+use super::settings::{Rule, Train};
+use super::value::{Arg, Tensor, Val};
+use super::{Context, Elaborator, Stage};
+use crate::syntax::ast::{Binding, Ident, Storage};
+
+#[derive(Default)]
+pub struct Updates {
+    pub step: Option<Value>,
+    /// In the order of the store.
+    pub weights: Vec<Weight>,
+    /// The latest value of each slot.
+    slots: Vec<Tensor>,
+    /// The functions given to `sum_over_params`, and their sums.
+    sums: Vec<(Val, Result<Value>)>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Weight {
+    pub weight: Value,
+    /// A frozen weight has none.
+    gradient: Option<Value>,
+}
+
+impl Updates {
+    pub fn latest(&self, slot: usize) -> Val {
+        self.slots[slot].clone().into()
+    }
+}
+
+impl<'a> Elaborator<'a> {
+    /// The results of `update`.
+    pub(super) fn optimize(
+        &mut self,
+        train: &Train<'a>,
+        model_is_whole: bool,
+    ) -> Result<Vec<Value>> {
+        // A model with errors may not have reached all of its parameters.
+        let has_all_params = model_is_whole && self.errors.reported.is_empty();
+        self.in_context(Context { stage: Stage::Update, ..Context::default() }, |this| {
+            this.updates.step = Some(this.ir().input(Type::new(DType::I32, [])));
+            let optimizers = this.assign_optimizers(train, has_all_params);
+            let types = this.store.buffers.iter().map(|buffer| buffer.ty.clone()).collect_vec();
+            let weights = types.iter().map(|ty| this.ir().input(ty.clone())).collect_vec();
+            for (at, (weight, ty)) in weights.iter().copied().zip(types).enumerate() {
+                let gradient = optimizers[at].is_some().then(|| this.ir().input(ty));
+                this.store.buffers[at].trainable = gradient.is_some();
+                this.updates.weights.push(Weight { weight, gradient });
+            }
+            let updated = optimizers.into_iter().enumerate().map(|(at, optimizer)| {
+                optimizer.map_or(Ok(weights[at]), |optimizer| this.step_weight(at, &optimizer?))
+            });
+            let mut results: Vec<Value> = updated.collect_vec().into_iter().try_collect()?;
+            results.extend(this.updates.slots.iter().map(|slot| slot.value));
+            Ok(results)
+        })
+    }
+
+    /// For each weight its optimizer, or `None` if it is frozen.
+    fn assign_optimizers(
+        &mut self,
+        train: &Train<'a>,
+        has_all_params: bool,
+    ) -> Vec<Option<Result<Arg>>> {
+        let mut assigned = vec![None; self.store.buffers.len()];
+        for &Rule { module, patterns, optimizer } in &train.rules {
+            let optimizer = optimizer.map(|expr| self.train_function(module, expr));
+            let Ok(patterns) = self.constant(module, patterns) else { continue };
+            let patterns = match patterns.val {
+                Val::List(_) => self.list(&patterns).unwrap_or_default(),
+                _ => vec![patterns],
+            };
+            for pattern in patterns {
+                for weight in self.matching(&pattern, has_all_params).unwrap_or_default() {
+                    assigned[weight].get_or_insert(optimizer.clone());
+                }
+            }
+        }
+        let default = self.chosen(train.optimizer, "optim", "adamw");
+        assigned.into_iter().map(|rule| rule.unwrap_or(Some(default.clone()))).collect()
+    }
+
+    fn matching(&mut self, pattern: &Arg, must_match: bool) -> Result<Vec<usize>> {
+        let text = self.string(pattern)?;
+        let weights = 0..self.store.buffers.len();
+        self.spend(weights.len() * (1 + text.len() / 16))?;
+        let glob = WildMatch::new(&text);
+        let found = weights.clone().filter(|&at| glob.matches(self.store.path(at))).collect_vec();
+        if !found.is_empty() || !must_match {
+            return Ok(found);
+        }
+        let paths = weights.map(|at| self.store.path(at)).unique();
+        let nearest = paths.sorted_by_cached_key(|path| strsim::osa_distance(&text, path)).take(4);
+        let hint = match quoted(nearest) {
+            none if none.is_empty() => "the model has no parameters".to_owned(),
+            paths => format!("the nearest paths are {paths}; `*` stands for any text"),
+        };
+        let error = Diagnostic::new(format!("no parameter matches \"{text}\""));
+        self.fail(error.label(pattern.span, "").hint(hint))
+    }
+
+    /// Calls `function(weight, gradient)` on one stack of layers.
+    fn on_weight<T>(
+        &mut self,
+        weight: usize,
+        function: &Arg,
+        may_keep_state: bool,
+        finish: impl FnOnce(&mut Self, Tensor) -> Result<T>,
+    ) -> Result<T> {
+        let path = format!("{}:", self.store.path(weight));
+        let context = Context {
+            stage: Stage::Update,
+            turns: self.store.buffers[weight].turns.clone(),
+            site: path.clone(),
+            path,
+            optimizing: may_keep_state.then_some(weight),
+            ..Context::default()
+        };
+        self.in_context(context, |this| {
+            this.here = function.span;
+            let Weight { weight, gradient } = this.updates.weights[weight];
+            let weight = Tensor { is_param: true, ..this.wrap(weight)? };
+            let gradient = this.wrap(gradient.ok_or(Failed)?)?;
+            let arguments = [("weight", weight.into()), ("gradient", gradient.into())];
+            let result = this.apply(function, arguments, Some(""))?;
+            let result = this.real_tensor(&result)?;
+            finish(this, result)
+        })
+    }
+
+    fn step_weight(&mut self, weight: usize, optimizer: &Arg) -> Result<Value> {
+        self.on_weight(weight, optimizer, true, |this, next| {
+            let dims = this.store.dims(weight);
+            if !next.has_dims(dims) {
+                let error =
+                    Diagnostic::new(format!("the new weight must be {}", this.dims.list(dims)))
+                        .label(optimizer.span, format!("this gives {}", this.type_of(&next)));
+                return this.fail(error.hint("an optimizer's value is the weight after the step"));
+            }
+            let stacked = this.store.buffers[weight].ty.dims.clone();
+            Ok(this.ir().broadcast(next.value, &stacked))
+        })
+    }
+
+    pub(super) fn sum_over_params(&mut self, function: &Arg) -> Result<Val> {
+        self.function(function)?;
+        if self.context.stage != Stage::Update || self.context.path.is_empty() {
+            let error = self.error("`sum_over_params` can be used only within an optimizer");
+            return self.fail(error.hint("gradients exist only there"));
+        }
+        self.check_not_looping("`sum_over_params`")?;
+        self.check_shared(function)?;
+        self.spend(self.updates.sums.len())?;
+        let known = self.updates.sums.iter().find(|(known, _)| known.same(&function.val));
+        let total = known.map(|(_, total)| *total).unwrap_or_else(|| {
+            let total = self.total_over_params(function);
+            self.updates.sums.push((function.val.clone(), total));
+            total
+        });
+        Ok(self.wrap(total?)?.into())
+    }
+
+    /// Refuses a function that holds a value with the current parameter's layers in it.
+    fn check_shared(&mut self, function: &Arg) -> Result<()> {
+        let ir = &self.builders[Stage::Update as usize];
+        let is_local = function.val.any(&mut |val| match val {
+            Val::Tensor(tensor) => ir.ty(tensor.value).dims.len() > tensor.dims.len(),
+            val => matches!(val, Val::Layer(..)),
+        });
+        if !is_local {
+            return Ok(());
+        }
+        let error = Diagnostic::new("this function holds a value that differs from layer to layer");
+        self.fail(error.label(function.span, "").hint("one sum serves all parameters and layers"))
+    }
+
+    fn total_over_params(&mut self, function: &Arg) -> Result<Value> {
+        let trainable = self.updates.weights.iter().positions(|weight| weight.gradient.is_some());
+        let call = self.here;
+        let terms = trainable.collect_vec().into_iter().map(|weight| {
+            self.on_weight(weight, function, false, |this, term| {
+                if !term.dims.is_empty() {
+                    let error = Diagnostic::new("`sum_over_params` adds scalars")
+                        .label(function.span, format!("this gives {}", this.type_of(&term)));
+                    return this.fail(error.hint("reduce the result, as in `sum(gradient ** 2)`"));
+                }
+                let stack = this.hidden_dims();
+                let each_layer = this.ir().broadcast(term.value, &stack);
+                Ok(this.ir().reduce(Reduction::Sum, each_layer, &stack))
+            })
+        });
+        let terms: Vec<Value> = terms.try_collect()?;
+        self.here = call;
+        terms.into_iter().reduce(|sum, term| self.ir().map(Func::Add, [sum, term])).ok_or(Failed)
+    }
+
+    /// The weight whose state may be declared or changed here.
+    fn state_owner(&mut self, keyword: &str, span: Span) -> Result<usize> {
+        self.here = span;
+        let Some(weight) = self.context.optimizing.filter(|_| self.context.stage == Stage::Update)
+        else {
+            let error = self.error(format!("{keyword} can be used only within an optimizer"));
+            return self
+                .fail(error.hint("a model declares a `param`, and names values with `let`"));
+        };
+        self.check_not_looping(keyword)?;
+        Ok(weight)
+    }
+
+    pub(super) fn state(&mut self, name: &Ident, storage: &'a Storage) -> Result<usize> {
+        let weight = self.state_owner("`state`", name.span)?;
+        let weight_dims = self.store.dims(weight).to_vec();
+        let buffer = self.declare(name, storage, &weight_dims)?;
+        let ty = self.store.buffers[buffer].ty.clone();
+        let input = self.ir().input(ty);
+        let slot = self.wrap(input)?;
+        self.updates.slots.push(slot);
+        Ok(self.updates.slots.len() - 1)
+    }
+
+    pub(super) fn update(&mut self, Binding { name, value }: &'a Binding) -> Result<()> {
+        self.state_owner("`update`", name.span)?;
+        let slot = match self.frame.get(&name.name) {
+            Some(&Local::State(slot)) => slot,
+            Some(Local::Val(Val::Poison)) => return Err(Failed),
+            _ => {
+                let error = self.error(format!("`{}` is not state of this function", name.name));
+                return self.fail(error.hint(format!("declare it with `state {} = 0`", name.name)));
+            }
+        };
+        let next = self.eval_named(value, Some(&name.name))?.at(value.span);
+        let next = self.real_tensor(&next)?;
+        let dims = self.updates.slots[slot].dims.clone();
+        if !next.dims.iter().all(|dim| dims.contains(dim)) {
+            let error = Diagnostic::new(format!("`{}` is {}", name.name, self.dims.list(&dims)))
+                .label(value.span, self.type_of(&next));
+            return self
+                .fail(error.hint("reduce the value, or declare `state name: [dims] = ...`"));
+        }
+        let stacked = [&self.hidden_dims()[..], &dims].concat();
+        let next = self.ir().broadcast(next.value, &stacked);
+        self.updates.slots[slot] = self.wrap(next)?;
+        Ok(())
+    }
+}

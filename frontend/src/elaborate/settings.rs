@@ -1,0 +1,161 @@
+//! The `train`, `plan` and `cluster` declarations.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::str::FromStr;
+
+use palmc_ir::{Degrees, Diagnostic, Remat, Settings};
+
+use super::Elaborator;
+use super::errors::{Failed, Result, suggest};
+use super::value::{Arg, Callee, Val};
+use crate::limits;
+use crate::modules::ModuleId;
+use crate::syntax::ast::{Entry, Expr};
+
+const TRAIN_KEYS: [&str; 5] = ["loss", "optimizer", "freeze", "steps", "seed"];
+const PLAN_KEYS: [&str; 8] =
+    ["data", "fsdp", "context", "tensor", "microbatches", "remat", "fuse", "precision"];
+
+/// The expression that a key is set to, and the module that it is in.
+type Setting<'a> = Option<(ModuleId, &'a Expr)>;
+
+pub struct Train<'a> {
+    pub loss: Setting<'a>,
+    pub optimizer: Setting<'a>,
+    /// The first that matches a parameter decides.
+    pub rules: Vec<Rule<'a>>,
+    steps: Setting<'a>,
+    seed: Setting<'a>,
+}
+
+pub struct Rule<'a> {
+    pub module: ModuleId,
+    pub patterns: &'a Expr,
+    /// `None` freezes.
+    pub optimizer: Option<&'a Expr>,
+}
+
+impl<'a> Elaborator<'a> {
+    pub(super) fn train_block(&mut self) -> Train<'a> {
+        let (mut rules, mut others) = (Vec::new(), Vec::new());
+        for (module, entry) in self.declarations(|file| &file.train) {
+            match (&*entry.key.name, &entry.patterns, &entry.value) {
+                ("optimizer", Some(patterns), optimizer @ Some(_))
+                | ("freeze", Some(patterns), optimizer @ None) => {
+                    rules.push(Rule { module, patterns, optimizer: optimizer.as_ref() });
+                }
+                _ => others.push((module, entry)),
+            }
+        }
+        let keys = self.keys_of("train", &TRAIN_KEYS, others);
+        let [loss, optimizer, steps, seed] =
+            ["loss", "optimizer", "steps", "seed"].map(|key| keys.get(key).copied());
+        Train { loss, optimizer, rules, steps, seed }
+    }
+
+    /// The winning value of each key of a block.
+    fn keys_of(
+        &mut self,
+        block: &str,
+        known: &[&str],
+        entries: Vec<(ModuleId, &'a Entry)>,
+    ) -> BTreeMap<&'a str, (ModuleId, &'a Expr)> {
+        let mut rivals: BTreeMap<&str, Vec<_>> = BTreeMap::new();
+        for (module, Entry { key, patterns, value }) in entries {
+            let (name, span) = (&*key.name, key.span);
+            let (message, hint) = match (patterns, value) {
+                _ if !known.contains(&name) => {
+                    (format!("`{block}` has no key `{name}`"), suggest(name, known))
+                }
+                _ if name == "freeze" => (
+                    "`freeze` takes only patterns".to_owned(),
+                    "write `freeze \"table\"`".to_owned(),
+                ),
+                (None, Some(value)) => {
+                    rivals.entry(name).or_default().push((module, (span, value)));
+                    continue;
+                }
+                _ => (format!("`{name}` takes a value"), format!("write `{name} = ...`")),
+            };
+            self.report(Diagnostic::new(message).label(span, "").hint(hint));
+        }
+        let winners = rivals.into_iter().filter_map(|(name, rivals)| {
+            let (module, (_, value)) =
+                self.winner(&format!("`{name}`"), &rivals, |(span, _)| span)?;
+            Some((name, (module, value)))
+        });
+        winners.collect()
+    }
+
+    /// The function that `train` gives, or else one of the standard library.
+    pub(super) fn chosen(
+        &mut self,
+        setting: Setting<'a>,
+        library: &str,
+        name: &str,
+    ) -> Result<Arg> {
+        if let Some((module, expr)) = setting {
+            return self.train_function(module, expr);
+        }
+        let mut modules = self.modules.all.iter().enumerate();
+        let (id, module) = modules.find(|(_, m)| m.is_std && m.name == library).ok_or(Failed)?;
+        Ok(self.function_value(Callee::Declared(id, module.functions[name])).at(self.model_span))
+    }
+
+    pub(super) fn train_function(&mut self, module: ModuleId, expr: &'a Expr) -> Result<Arg> {
+        let function = self.in_module(module, |this| this.argument(expr))?;
+        self.function(&function).map(|_| function)
+    }
+
+    pub(super) fn settings(&mut self, train: &Train<'a>) -> Settings {
+        let plan = self.keys_of("plan", &PLAN_KEYS, self.declarations(|file| &file.plan));
+        let key = |name: &str| plan.get(name).copied();
+        let [data, fsdp, context, tensor, microbatches] =
+            ["data", "fsdp", "context", "tensor", "microbatches"].map(|k| self.count(k, key(k)));
+        let clusters = self.declarations(|file| &file.clusters);
+        let cluster = self.winner("the cluster", &clusters, |cluster| cluster.name.span);
+        let slices = cluster.and_then(|(module, cluster)| Some((module, cluster.slices.as_ref()?)));
+        let seed =
+            self.read(train.seed, |this, arg| this.whole("`seed`", arg, 0..=u32::MAX.into()));
+        Settings {
+            cluster: self
+                .read(cluster.map(|(module, cluster)| (module, &cluster.name)), Self::parse),
+            slices: self.count("slices", slices),
+            degrees: Degrees { data, fsdp, context, tensor },
+            microbatches,
+            remat: self.read(key("remat"), Self::remat),
+            fuse: self.read(key("fuse"), Self::boolean),
+            precision: self.read(key("precision"), Self::parse),
+            steps: self.count("steps", train.steps),
+            seed: seed.map(|seed| seed as u32),
+        }
+    }
+
+    fn read<T>(
+        &mut self,
+        setting: Setting<'a>,
+        convert: impl FnOnce(&mut Self, &Arg) -> Result<T>,
+    ) -> Option<T> {
+        let (module, expr) = setting?;
+        self.constant(module, expr).and_then(|arg| convert(self, &arg)).ok()
+    }
+
+    fn count(&mut self, key: &str, setting: Setting<'a>) -> Option<u64> {
+        self.read(setting, |this, arg| this.whole(&format!("`{key}`"), arg, 1..=limits::DIM_SIZE))
+    }
+
+    fn parse<T: FromStr<Err: Display>>(&mut self, arg: &Arg) -> Result<T> {
+        let parsed = self.string(arg)?.parse();
+        parsed.or_else(|error: T::Err| {
+            self.fail(Diagnostic::new(error.to_string()).label(arg.span, ""))
+        })
+    }
+
+    fn remat(&mut self, arg: &Arg) -> Result<Remat> {
+        match arg.val {
+            Val::None => Ok(Remat::None),
+            _ => self.parse(arg),
+        }
+    }
+}
