@@ -75,7 +75,8 @@ impl<'a> Lowering<'a> {
                 let [start, _] = self.shards.range(writer, ty, *dim);
                 let local = writer.map("subtract", &[&x[1], &start]);
                 let zeros = writer.filled(0.0, ty.dtype, self.shape(ty, &ty.dims));
-                writer.scatter_add(&zeros, Label::Dim(*dim), &local, &x[0])
+                let updates = writer.convert(&x[0], ty.dtype);
+                writer.scatter_add(&zeros, Label::Dim(*dim), &local, &updates)
             }
             OpKind::Reshape { from, to } => {
                 writer.regroup(&x[0], &labels(from), &self.shape(ty, to))

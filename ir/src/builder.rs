@@ -176,6 +176,14 @@ impl Builder {
         self.single(OpKind::Broadcast(dims.to_vec()), &[value])
     }
 
+    /// The same tensor, with its dimensions in this order, as a function's caller may need.
+    pub fn ordered(&mut self, value: Value, dims: &[Dim]) -> Value {
+        if self.ty(value).dims == dims {
+            return value;
+        }
+        self.single(OpKind::Broadcast(dims.to_vec()), &[value])
+    }
+
     pub fn reduce(&mut self, reduction: Reduction, value: Value, dims: &[Dim]) -> Value {
         if dims.is_empty() {
             return value;

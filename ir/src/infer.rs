@@ -31,7 +31,7 @@ pub(crate) fn result_types(kind: &OpKind, operands: &[&Type]) -> Vec<Type> {
             like_first(union([&operands[1].dims, &operands[0].dims_except(&[*dim])]))
         }
         OpKind::Scatter { dim, over } => {
-            like_first(union([&vec![*dim], &operands[0].dims_except(over)]))
+            vec![Type::new(DType::F32, union([&vec![*dim], &operands[0].dims_except(over)]))]
         }
         OpKind::Reshape { from, to } => like_first(replaced(operands[0], from, to)),
         OpKind::Join(parts, dim) => like_first(replaced(operands[0], &parts[0], &[*dim])),
@@ -55,10 +55,11 @@ fn union<'a>(lists: impl IntoIterator<Item = &'a Vec<Dim>>) -> Vec<Dim> {
     lists.into_iter().flatten().copied().unique().collect()
 }
 
-/// Puts `new` where the first of `old` stood, or last.
+/// Puts `new` where the innermost of `old` stood, or last.
 fn replaced(ty: &Type, old: &[Dim], new: &[Dim]) -> Vec<Dim> {
     let mut dims = ty.dims_except(old);
-    let at = ty.dims.iter().position(|dim| old.contains(dim)).unwrap_or(dims.len());
+    let after = ty.dims.iter().rev().position(|dim| old.contains(dim)).unwrap_or(0);
+    let at = dims.len() - after;
     dims.splice(at..at, new.iter().copied());
     dims
 }

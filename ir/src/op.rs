@@ -40,7 +40,7 @@ pub enum OpKind {
     /// common dimensions line up. An index out of range reads zero.
     Lookup(Dim),
     /// `(updates, indices)`: the transpose of `Lookup`. Sums over the dimensions `over` of the
-    /// indices, into the places along `dim` that they name.
+    /// indices, into the places along `dim` that they name, in f32.
     Scatter {
         dim: Dim,
         over: Vec<Dim>,

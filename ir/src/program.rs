@@ -122,6 +122,12 @@ impl Program {
 }
 
 impl Declared {
+    /// The name and size of each dimension, the layers first.
+    pub fn shape(&self, dims: &Dims) -> Vec<(String, u64)> {
+        let own = self.dims.iter().map(|&dim| (dims.name(dim).to_owned(), dims.size(dim)));
+        self.layers.iter().cloned().chain(own).collect()
+    }
+
     pub fn elements(&self, dims: &Dims) -> u64 {
         let layers = self.layers.iter().map(|(_, count)| *count);
         layers.fold(dims.product(&self.dims), u64::saturating_mul)

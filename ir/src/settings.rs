@@ -2,8 +2,6 @@
 
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use crate::hardware::Cluster;
 
 /// `None` leaves the choice to palmc.
@@ -41,8 +39,7 @@ pub enum Remat {
 }
 
 /// The format of the operands of matmuls and attention.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Precision {
     F32,
     Bf16,
@@ -83,5 +80,11 @@ impl FromStr for Precision {
             "bf16" => Ok(Self::Bf16),
             _ => Err("expected `f32` or `bf16`".to_owned()),
         }
+    }
+}
+
+impl std::fmt::Display for Precision {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(if *self == Self::F32 { "f32" } else { "bf16" })
     }
 }

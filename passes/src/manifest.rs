@@ -72,8 +72,7 @@ fn tensors(unit: &Unit, buffers: &[Stored], state: &[&Type], first: usize) -> Ve
     }
     let tensors = views.into_iter().map(|(declared, views)| {
         let declared = &unit.program.declared[declared];
-        let own = declared.dims.iter().map(|&dim| (dims.name(dim).to_owned(), dims.size(dim)));
-        let (dims, shape) = declared.layers.iter().cloned().chain(own).unzip();
+        let (dims, shape) = declared.shape(dims).into_iter().unzip();
         Tensor { path: declared.path.clone(), dims, shape, views }
     });
     tensors.sorted_by(|a, b| a.path.cmp(&b.path)).collect()

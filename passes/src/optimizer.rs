@@ -1,7 +1,9 @@
 //! Appends the optimizer to the gradient function, which gives the step that the manifest
 //! describes: `(weights, slots, inputs) -> (weights, slots, loss, gradient norm, metrics)`.
 
-use palmc_ir::{Builder, Comparison, DType, Func, Input, OpKind, Program, Reduction, Value};
+use palmc_ir::{
+    Builder, Comparison, DType, Func, Function, Input, OpKind, Program, Reduction, Type, Value,
+};
 
 use crate::Unit;
 
@@ -30,17 +32,34 @@ pub fn run(mut unit: Unit) -> Unit {
         false => builder.map(Func::Select, [has_targets, new, old]),
     };
     let mut results: Vec<Value> = state.iter().zip(updated).map(choose).collect();
+    in_stored_order(&mut builder, &mut results, program);
     results.extend([metrics[0], norm]);
     results.extend(&metrics[1..]);
     if unit.plan.gradients {
         let mut gradients = gradients.iter().copied();
         for stored in &program.weights {
             let gradient = if stored.trainable { gradients.next() } else { None };
-            results.push(gradient.unwrap_or_else(|| builder.zeros(DType::F32, &stored.ty.dims)));
+            let gradient = gradient.unwrap_or_else(|| builder.zeros(DType::F32, &stored.ty.dims));
+            results.push(builder.ordered(gradient, &stored.ty.dims));
         }
     }
-    unit.step = builder.finish(results).pruned();
+    (unit.step, unit.program.init) = (builder.finish(results).pruned(), ordered_init(program));
     unit
+}
+
+fn ordered_init(program: &Program) -> Function {
+    let mut builder = Builder::default();
+    let seed = builder.input(Type::new(DType::I32, []));
+    let mut state = builder.inline(&program.init, &[seed]);
+    in_stored_order(&mut builder, &mut state, program);
+    builder.finish(state).pruned()
+}
+
+/// The runtime, unlike the ops, finds a dimension by its position.
+fn in_stored_order(builder: &mut Builder, state: &mut [Value], program: &Program) {
+    for (value, stored) in state.iter_mut().zip(program.weights.iter().chain(&program.slots)) {
+        *value = builder.ordered(*value, &stored.ty.dims);
+    }
 }
 
 /// Sums layer by layer and over declared parameters, as the library's clipping does, so that the

@@ -17,5 +17,5 @@ pub mod weights;
 
 pub use backend::Backend;
 pub use batch::Batch;
-pub use host::{HostTensor, Mismatch, Tensors};
+pub use host::{HostTensor, Mismatch, Tensors, size_text};
 pub use session::{Session, StepOutput};

@@ -41,7 +41,8 @@ impl Writer {
     /// Replaces the axes `from`, flattened in that order, by `to`. New axes from none go last.
     pub fn regroup(&mut self, operand: &Tensor, from: &[Label], to: &[(Label, u64)]) -> Tensor {
         let rest = operand.labels_except(from);
-        let at = operand.axes(from).into_iter().min().unwrap_or(rest.len());
+        let innermost = operand.axes(from).into_iter().max();
+        let at = innermost.map_or(rest.len(), |axis| axis + 1 - from.len());
         let operand = self.transpose(operand, &[&rest[..at], from, &rest[at..]].concat());
         let shape = [&operand.shape[..at], to, &operand.shape[at + from.len()..]].concat();
         self.reshape(&operand, shape)

@@ -2,7 +2,7 @@
 
 use std::f64::consts::FRAC_2_SQRT_PI;
 
-use palmc_ir::{Builder, Comparison, DType, Dim, Func, Op, OpKind, Reduction, Value};
+use palmc_ir::{Builder, Comparison, Dim, Func, Op, OpKind, Reduction, Value};
 
 use super::Reverse;
 
@@ -188,13 +188,12 @@ fn extreme(b: &mut Builder, input: Value, output: Value, gradient: Value, over: 
 }
 
 fn lookup(b: &mut Builder, dim: Dim, table: Value, indices: Value, gradient: Value) -> Value {
-    let gradient = b.cast(gradient, DType::F32);
     let over = b.ty(indices).dims_except(&b.ty(table).dims);
     if !over.is_empty() {
         return b.single(OpKind::Scatter { dim, over }, &[gradient, indices]);
     }
     // Each row is read once, so a comparison does the work, and fuses into its user.
-    let (index, zero) = (b.single(OpKind::Iota(dim), &[]), b.constant(0.0, DType::F32));
+    let (index, zero) = (b.single(OpKind::Iota(dim), &[]), b.constant_like(0.0, gradient));
     let is_read = b.map(Func::Compare(Comparison::Eq), [indices, index]);
     b.map(Func::Select, [is_read, gradient, zero])
 }

@@ -135,11 +135,7 @@ struct Variadic {
     find: Find,
 }
 
-fn rule(
-    name: &str,
-    keys: Keys,
-    find: Find,
-) -> Rewrite<Node, ()> {
+fn rule(name: &str, keys: Keys, find: Find) -> Rewrite<Node, ()> {
     let rule = Variadic { keys, find };
     Rewrite::new(name, rule.clone(), rule).expect("the rule has no variables to leave unbound")
 }

@@ -1,0 +1,190 @@
+//! The command line, which is a public contract.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use palmc_ir::hardware::Cluster;
+use palmc_ir::{Degrees, Precision, Remat, Settings, nearest_name};
+use palmc_passes::pipeline::PASSES;
+
+/// A compiler for training large language models on many accelerators.
+#[derive(Parser)]
+#[command(version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+    /// Print one JSON object on standard output
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Type-check a model, and count its parameters and FLOPs
+    Check(ModelArgs),
+    /// Compile a model for a cluster, and report what was done
+    Compile(CompileArgs),
+    /// Run a plan beside a plain one-device program, and compare the results
+    Verify(ModelArgs),
+    /// Train a model or a compiled directory
+    Train(TrainArgs),
+    /// Fetch a backend ahead of time
+    Setup {
+        #[arg(ignore_case = true)]
+        backend: BackendName,
+    },
+}
+
+#[derive(Args)]
+pub struct ModelArgs {
+    /// A .palm file
+    pub model: PathBuf,
+    /// Replace dimensions or constants of the file: seq=4096,layer=2
+    #[arg(long, value_name = "NAME=VALUE,..", value_parser = assignments)]
+    pub set: Vec<Assignments>,
+    /// The seed of initialisation, dropout and the order of the data
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u32>,
+    #[command(flatten)]
+    pub plan: PlanArgs,
+}
+
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "Plan (each flag overrides the file)")]
+pub struct PlanArgs {
+    /// One slice: cpu:8, tpu-v5p:4x4x4, v5p-128, h100:512
+    #[arg(long)]
+    cluster: Option<Cluster>,
+    /// The number of slices, with data parallelism between them
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    slices: Option<u64>,
+    /// Degrees within a slice: data=2,fsdp=2,tensor=2. The remaining devices go to fsdp
+    #[arg(long, value_name = "AXIS=N,..", value_parser = degrees)]
+    mesh: Option<Degrees>,
+    /// What the backward pass recomputes: none, full, or all but these named values
+    #[arg(long, value_name = "none|full|NAME,..")]
+    remat: Option<Remat>,
+    /// Sum the gradients over this many parts of the batch
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    microbatches: Option<u64>,
+    /// Keep matmuls apart
+    #[arg(long)]
+    no_fuse: bool,
+    /// The format of matmul operands [default: f32 on CPU, else bf16]
+    #[arg(long, value_name = "f32|bf16")]
+    precision: Option<Precision>,
+}
+
+#[derive(Args)]
+pub struct CompileArgs {
+    /// Write the programs and the manifest to this directory
+    #[arg(short, long, value_name = "DIR")]
+    pub output: Option<PathBuf>,
+    /// Print the training step instead of the report
+    #[arg(long, ignore_case = true)]
+    pub emit: Option<Emit>,
+    /// Print the IR as it is after this pass
+    #[arg(long, value_name = "PASS", value_parser = pass_names(), conflicts_with_all = ["output", "aot"])]
+    pub after: Option<String>,
+    /// Also run the cluster's own compiler, and report its memory figure
+    #[arg(long)]
+    pub aot: bool,
+    #[command(flatten)]
+    pub model: ModelArgs,
+}
+
+#[derive(Args)]
+pub struct TrainArgs {
+    /// A text file, a folder of them, a .npy of token ids, or `random`; may be repeated
+    #[arg(long, value_name = "PATH", required = true)]
+    pub data: Vec<PathBuf>,
+    /// [default: the file's `steps`, or 1000]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..=i32::MAX as u64))]
+    pub steps: Option<u64>,
+    /// The run directory [default: a new one under runs/]
+    #[arg(short, long, value_name = "RUN")]
+    pub output: Option<PathBuf>,
+    /// Start from the weights of a run directory or a safetensors file
+    #[arg(long, value_name = "DIR")]
+    pub from: Option<PathBuf>,
+    #[command(flatten)]
+    pub model: ModelArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Emit {
+    Ir,
+    Stablehlo,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum BackendName {
+    Cpu,
+    Tpu,
+    Cuda,
+}
+
+#[derive(Clone)]
+pub struct Assignments(pub Vec<(String, String)>);
+
+impl ModelArgs {
+    /// Lays the flags over the file's settings. `--cluster` replaces the whole `cluster` statement,
+    /// and `--mesh` all the pinned degrees.
+    pub fn over(&self, file: Settings) -> Settings {
+        let plan = &self.plan;
+        Settings {
+            slices: plan.slices.or(file.slices.filter(|_| plan.cluster.is_none())),
+            cluster: plan.cluster.clone().or(file.cluster),
+            degrees: plan.mesh.unwrap_or(file.degrees),
+            microbatches: plan.microbatches.or(file.microbatches),
+            remat: plan.remat.clone().or(file.remat),
+            fuse: if plan.no_fuse { Some(false) } else { file.fuse },
+            precision: plan.precision.or(file.precision),
+            steps: file.steps,
+            seed: self.seed.or(file.seed),
+        }
+    }
+}
+
+fn pass_names() -> PossibleValuesParser {
+    PossibleValuesParser::new(PASSES.map(|pass| PossibleValue::new(pass.name).help(pass.summary)))
+}
+
+/// A comma starts the next assignment only if one follows, so that a value may be a list.
+fn assignments(text: &str) -> Result<Assignments, String> {
+    let mut pairs: Vec<(String, String)> = Vec::new();
+    for piece in text.split(',').filter(|piece| !piece.trim().is_empty()) {
+        match (piece.split_once('='), pairs.last_mut()) {
+            (Some((name, value)), _) => pairs.push((name.trim().into(), value.trim().into())),
+            (None, Some((_, value))) => *value = format!("{value},{piece}"),
+            (None, None) => return Err(format!("`{piece}` has no `=`")),
+        }
+    }
+    Ok(Assignments(pairs))
+}
+
+fn degrees(text: &str) -> Result<Degrees, String> {
+    let mut degrees = Degrees::default();
+    for (name, value) in assignments(text)?.0 {
+        let degree = match name.to_lowercase().as_str() {
+            "data" => &mut degrees.data,
+            "fsdp" => &mut degrees.fsdp,
+            "context" => &mut degrees.context,
+            "tensor" => &mut degrees.tensor,
+            _ => {
+                return Err(match nearest_name(&name, ["data", "fsdp", "context", "tensor"]) {
+                    Some(near) => format!("no axis is called `{name}`; did you mean `{near}`?"),
+                    None => format!("no axis is called `{name}`; use data, fsdp and tensor"),
+                });
+            }
+        };
+        let number = value.parse().ok().filter(|&number| number > 0);
+        let number =
+            number.ok_or(format!("`{name}` must be a whole number from 1, not `{value}`"))?;
+        if degree.replace(number).is_some() {
+            return Err(format!("`{name}` is given twice"));
+        }
+    }
+    Ok(degrees)
+}

@@ -1,0 +1,35 @@
+//! `palmc check`.
+
+use itertools::Itertools;
+use palmc_ir::{Program, Sources};
+use serde_json::json;
+
+use crate::args::ModelArgs;
+use crate::report::{Report, grouped, with_prefix};
+use crate::{Failure, build};
+
+pub fn run(args: &ModelArgs, sources: &mut Sources, report: &mut Report) -> Result<(), Failure> {
+    let program = build::load(args, sources)?.program;
+    counts(&program, report);
+    let dims = &program.dims;
+    let (rows, tensors): (Vec<_>, Vec<_>) = (program.params())
+        .map(|param| {
+            let (path, count, shape) = (&param.path, param.elements(dims), param.shape(dims));
+            let text = shape.iter().map(|(name, size)| format!("{name} = {size}")).join(", ");
+            let (names, sizes): (Vec<_>, Vec<_>) = shape.into_iter().unzip();
+            let row = [path.clone(), format!("[{text}]"), grouped(count)];
+            (row, json!({"path": path, "dims": names, "shape": sizes}))
+        })
+        .unzip();
+    report.table(["parameter", "dimensions", "elements"], rows);
+    report.key("tensors", tensors);
+    Ok(())
+}
+
+pub fn counts(program: &Program, report: &mut Report) {
+    let (params, flops) = (program.param_count(), palmc_passes::flops_per_token(program));
+    report.key("params", params);
+    report.key("flops_per_token", flops);
+    report.line("parameters", grouped(params));
+    report.line("per token", format!("{}FLOP", with_prefix(flops)));
+}

@@ -1,0 +1,53 @@
+//! One module for each command.
+
+mod check;
+mod compile;
+mod train;
+mod verify;
+
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish};
+use palmc_ir::Sources;
+use palmc_ir::hardware::Platform;
+
+use crate::Failure;
+use crate::args::{Arguments, BackendName, Command};
+use crate::report::Report;
+
+/// A command may fail and still have a report to print, as `verify` does.
+pub fn run(arguments: &Arguments, sources: &mut Sources) -> Result<(), Failure> {
+    let mut report = Report::default();
+    let outcome = match &arguments.command {
+        Command::Check(args) => check::run(args, sources, &mut report),
+        Command::Compile(args) => compile::run(args, sources, &mut report),
+        Command::Verify(args) => verify::run(args, sources, &mut report),
+        Command::Train(args) => train::run(args, sources, &mut report),
+        Command::Setup { backend } => setup(*backend, &mut report),
+    };
+    if let Err(Failure(diagnostics)) = &outcome {
+        report.key("errors", diagnostics.iter().map(|error| &error.message).collect::<Vec<_>>());
+    }
+    report.print(arguments.json)?;
+    outcome
+}
+
+fn setup(backend: BackendName, report: &mut Report) -> Result<(), Failure> {
+    let platform = match backend {
+        BackendName::Cpu => Platform::Cpu,
+        BackendName::Tpu => Platform::Tpu,
+        BackendName::Cuda => Platform::Cuda,
+    };
+    let plugin = palmc_runtime::backend::install(platform).map_err(Failure::of)?;
+    report.key("plugin", plugin.to_string_lossy());
+    report.line("plugin", plugin.display());
+    Ok(())
+}
+
+/// Shows on a terminal that something slow is going on, until it is dropped.
+fn spinner(message: String) -> ProgressBar {
+    let spinner =
+        ProgressBar::new_spinner().with_message(message).with_finish(ProgressFinish::AndClear);
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    spinner
+}

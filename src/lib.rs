@@ -1,0 +1,13 @@
+//! The `palmc` command: arguments in, reports out.
+//!
+//! This library exists for the command and its tests. It is internal to palmc, and may change in
+//! any release.
+
+pub mod args;
+pub mod build;
+pub mod commands;
+pub mod compare;
+mod failure;
+mod report;
+
+pub use failure::Failure;

@@ -1,0 +1,77 @@
+//! A command's result, for people and for programs.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+
+use comfy_table::{Table, presets};
+use itertools::Itertools;
+use serde::Serialize;
+
+use crate::Failure;
+
+const LABEL_WIDTH: usize = 12;
+
+#[derive(Default)]
+pub struct Report {
+    text: String,
+    json: serde_json::Map<String, serde_json::Value>,
+}
+
+impl Report {
+    pub fn key(&mut self, key: &str, value: impl Serialize) {
+        self.json.insert(key.to_owned(), serde_json::json!(value));
+    }
+
+    /// Adds lines under a label; none if there are none.
+    pub fn lines(&mut self, label: &str, lines: impl IntoIterator<Item = impl Display>) {
+        for (line, label) in lines.into_iter().zip([label].into_iter().chain(std::iter::repeat("")))
+        {
+            self.text += &format!("{label:LABEL_WIDTH$}{line}\n");
+        }
+    }
+
+    pub fn line(&mut self, label: &str, line: impl Display) {
+        self.lines(label, [line]);
+    }
+
+    pub fn table<const N: usize>(
+        &mut self,
+        header: [&str; N],
+        rows: impl IntoIterator<Item = [String; N]>,
+    ) {
+        let mut table = Table::new();
+        table.load_preset(presets::NOTHING).set_header(header).add_rows(rows);
+        table.column_iter_mut().for_each(|column| _ = column.set_padding((0, 2)));
+        self.text += &format!("\n{}\n", table.trim_fmt());
+    }
+
+    /// Prints `text` in place of the report, and under `key` in its JSON.
+    pub fn replace_with(&mut self, key: &str, text: String) {
+        self.key(key, &text);
+        self.text = text;
+    }
+
+    pub fn print(self, as_json: bool) -> Result<(), Failure> {
+        let text =
+            if as_json { format!("{:#}\n", serde_json::Value::from(self.json)) } else { self.text };
+        match io::stdout().write_all(text.as_bytes()) {
+            // A reader such as `head` may leave once it has enough.
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Failure::of(error)),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// `1,234,567`.
+pub fn grouped(number: u64) -> String {
+    number.to_string().as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",")
+}
+
+/// Three significant digits and a prefix: `3.28 T`.
+pub fn with_prefix(number: f64) -> String {
+    let prefixes = [("P", 1e15), ("T", 1e12), ("G", 1e9), ("M", 1e6), ("k", 1e3)];
+    let (prefix, unit) =
+        prefixes.into_iter().find(|&(_, unit)| number >= unit).unwrap_or(("", 1.0));
+    let decimals = [100.0, 10.0].into_iter().filter(|&bound| number / unit < bound).count();
+    format!("{:.decimals$} {prefix}", number / unit)
+}
