@@ -6,7 +6,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 use palmc_ir::{DType, Diagnostic, Dim, Func, OpKind, Span, Value};
 
-use super::errors::Result;
+use super::errors::{DIMENSION, FUNCTION, Result};
 use super::value::{Arg, Closure, Table, Tensor, Val, except};
 use super::{Elaborator, Stage};
 use crate::limits;
@@ -37,8 +37,8 @@ impl Elaborator<'_> {
             return Ok(number as u64);
         }
         let (least, most) = range.into_inner();
-        let shown = if number.abs() < 1e18 { number.to_string() } else { format!("{number:e}") };
-        let error = Diagnostic::new(format!("{what} cannot be {shown}")).label(arg.span, "");
+        let error =
+            Diagnostic::new(format!("{what} cannot be {}", shown(number))).label(arg.span, "");
         self.fail(error.hint(format!("it must be a whole number from {least} to {most}")))
     }
 
@@ -79,14 +79,14 @@ impl Elaborator<'_> {
     pub(super) fn function(&mut self, arg: &Arg) -> Result<Rc<Closure>> {
         match &arg.val {
             Val::Function(closure) => Ok(closure.clone()),
-            _ => self.expected("a function", arg),
+            _ => self.expected(FUNCTION, arg),
         }
     }
 
     pub(super) fn dim(&mut self, arg: &Arg) -> Result<Dim> {
         match arg.val {
             Val::Dim(dim) => Ok(dim),
-            _ => self.expected("a dimension", arg),
+            _ => self.expected(DIMENSION, arg),
         }
     }
 
@@ -222,7 +222,8 @@ impl Elaborator<'_> {
         if fits {
             return Ok(());
         }
-        let error = Diagnostic::new(format!("{number:e} is not a value of {}", dtype.name()));
+        let error =
+            Diagnostic::new(format!("{} is not a value of {}", shown(number), dtype.name()));
         let hint = "tensors hold 32 bits; `f32(x)` converts integers to a wider range";
         self.fail(error.label(span, "").hint(hint))
     }
@@ -258,6 +259,14 @@ impl Elaborator<'_> {
         self.wrap(value)
     }
 
+    /// The value with exactly these dimensions, in this order.
+    pub(super) fn shaped_as(&mut self, value: Value, dims: &[Dim]) -> Value {
+        if self.ir().ty(value).dims == dims {
+            return value;
+        }
+        self.ir().single(OpKind::Broadcast(dims.to_vec()), &[value])
+    }
+
     /// An elementwise op on a value and a constant of its dtype.
     pub(super) fn with_constant(&mut self, func: Func, value: Value, constant: f64) -> Value {
         let is_identity = match func {
@@ -285,5 +294,13 @@ impl Elaborator<'_> {
             return self.fail(self.error(message).hint("a tensor or a table holds many numbers"));
         }
         Ok(val)
+    }
+}
+
+fn shown(number: f64) -> String {
+    if (1e-9..1e18).contains(&number.abs()) || number == 0.0 {
+        number.to_string()
+    } else {
+        format!("{number:e}")
     }
 }

@@ -15,6 +15,9 @@ pub struct Failed;
 
 pub type Result<T> = std::result::Result<T, Failed>;
 
+pub const DIMENSION: &str = "a dimension";
+pub const FUNCTION: &str = "a function";
+
 #[derive(Default)]
 pub struct Errors {
     pub reported: Vec<Diagnostic>,
@@ -94,6 +97,18 @@ impl Elaborator<'_> {
                 ref missing => format!("it still needs {}", quoted(missing.iter().copied())),
             }),
             Val::None => Some("a block's value is its last expression, or else `none`".to_owned()),
+            Val::Tensor(_) if what == DIMENSION => {
+                Some("`dims(x)` gives those of a tensor".to_owned())
+            }
+            Val::Tensor(_) if what == FUNCTION => {
+                Some("does a local name hide the function?".to_owned())
+            }
+            Val::Tensor(_) => Some("a tensor's elements are known only when it runs".to_owned()),
+            Val::Int(_) | Val::Real(_) if what == DIMENSION => {
+                Some("give the size a name, as in `dim width = 64`".to_owned())
+            }
+            Val::List(_) => Some("take one of its items, as in `list[0]`".to_owned()),
+            Val::Str(_) => Some("remove the quotes, if it is a name or a number".to_owned()),
             _ => None,
         };
         let message = format!("expected {what}, found {}", self.describe(&found.val));

@@ -148,6 +148,7 @@ impl<'a> Elaborator<'a> {
         let unused = all.iter().find(|other| other.is_std && other.functions.contains_key(name));
         let hint = match (unused, nearest_name(name, known.iter().copied())) {
             (Some(library), _) if is_public(name) => format!("add `use std.{}`", library.name),
+            (Some(library), _) => format!("it is private to `std.{}`", library.name),
             (_, Some(near)) => format!("did you mean `{near}`?"),
             _ => "declare it with `let`, `param`, `dim`, `const` or `fn`".to_owned(),
         };

@@ -10,7 +10,8 @@ use super::names::Local;
 use super::settings::{Rule, Train};
 use super::value::{Arg, Tensor, Val};
 use super::{Context, Elaborator, Stage};
-use crate::syntax::ast::{Binding, Ident, Storage};
+use crate::modules::ModuleId;
+use crate::syntax::ast::{Binding, Expr, ExprKind, Ident, Storage};
 
 #[derive(Default)]
 pub struct Updates {
@@ -73,12 +74,7 @@ impl<'a> Elaborator<'a> {
         let mut assigned = vec![None; self.store.buffers.len()];
         for &Rule { module, patterns, optimizer } in &train.rules {
             let optimizer = optimizer.map(|expr| self.train_function(module, expr));
-            let Ok(patterns) = self.constant(module, patterns) else { continue };
-            let patterns = match patterns.val {
-                Val::List(_) => self.list(&patterns).unwrap_or_default(),
-                _ => vec![patterns],
-            };
-            for pattern in patterns {
+            for pattern in self.patterns(module, patterns) {
                 for weight in self.matching(&pattern, has_all_params).unwrap_or_default() {
                     assigned[weight].get_or_insert(optimizer.clone());
                 }
@@ -86,6 +82,17 @@ impl<'a> Elaborator<'a> {
         }
         let default = self.chosen(train.optimizer, "optim", "adamw");
         assigned.into_iter().map(|rule| rule.unwrap_or(Some(default.clone()))).collect()
+    }
+
+    /// Those of a list that is written out keep their own places, for errors.
+    fn patterns(&mut self, module: ModuleId, expr: &'a Expr) -> Vec<Arg> {
+        if let ExprKind::List(items) = &expr.kind {
+            return items.iter().flat_map(|item| self.patterns(module, item)).collect();
+        }
+        match self.constant(module, expr) {
+            Ok(list @ Arg { val: Val::List(_), .. }) => self.list(&list).unwrap_or_default(),
+            single => single.into_iter().collect(),
+        }
     }
 
     fn matching(&mut self, pattern: &Arg, must_match: bool) -> Result<Vec<usize>> {
@@ -146,13 +153,13 @@ impl<'a> Elaborator<'a> {
                 return this.fail(error.hint("an optimizer's value is the weight after the step"));
             }
             let stacked = this.store.buffers[weight].ty.dims.clone();
-            Ok(this.ir().broadcast(next.value, &stacked))
+            Ok(this.shaped_as(next.value, &stacked))
         })
     }
 
     pub(super) fn sum_over_params(&mut self, function: &Arg) -> Result<Val> {
         self.function(function)?;
-        if self.context.stage != Stage::Update || self.context.path.is_empty() {
+        if self.context.stage != Stage::Update || self.updates.weights.is_empty() {
             let error = self.error("`sum_over_params` can be used only within an optimizer");
             return self.fail(error.hint("gradients exist only there"));
         }
@@ -246,7 +253,7 @@ impl<'a> Elaborator<'a> {
                 .fail(error.hint("reduce the value, or declare `state name: [dims] = ...`"));
         }
         let stacked = [&self.hidden_dims()[..], &dims].concat();
-        let next = self.ir().broadcast(next.value, &stacked);
+        let next = self.shaped_as(next.value, &stacked);
         self.updates.slots[slot] = self.wrap(next)?;
         Ok(())
     }

@@ -28,6 +28,8 @@ impl Elaborator<'_> {
             let indices = indices.collect_vec();
             self.linear_index(&indices)
         });
+        // The widest operand sets the result's order in memory, which should be the caller's.
+        let first = self.shaped_as(first, &[self.hidden_dims(), dims].concat());
         let [key, other_key] = self.keys()?;
         let bits = self.ir().map(Func::Hash, [key, other_key, first, second]);
         Ok(self.emit(OpKind::Map(Func::Uniform), &[bits])?.into())

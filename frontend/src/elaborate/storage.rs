@@ -101,7 +101,7 @@ impl<'a> Elaborator<'a> {
             // After an error, the tensor's type is still known, so its uses can be checked.
             let value = this.initial_value(&storage.initialiser, &dims);
             let value = value.unwrap_or_else(|_| this.ir().constant(0.0, DType::F32));
-            this.ir().broadcast(value, &ty.dims)
+            this.shaped_as(value, &ty.dims)
         });
         self.here = name.span;
         let buffer = self.store.buffers.len();

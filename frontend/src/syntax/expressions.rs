@@ -142,6 +142,9 @@ impl Parser<'_> {
         let token = self.peek();
         let kind = match token.kind {
             Kind::Name if self.keyword() == Some("repeat") => self.repeat()?,
+            Kind::Name if self.follows_unfinished_line() => {
+                return self.unexpected("an expression");
+            }
             Kind::Name => self.name()?,
             Kind::If => self.conditional()?,
             Kind::OpenBracket => {

@@ -55,6 +55,12 @@ impl<'a> Parser<'a> {
             .then(|| self.text(self.peek()))
     }
 
+    /// Whether a keyword starts this line, while the one before ends in `=`.
+    pub fn follows_unfinished_line(&self) -> bool {
+        let previous = self.tokens[self.position.saturating_sub(1)];
+        self.peek().starts_line && previous.kind == Kind::Assign && self.keyword().is_some()
+    }
+
     pub fn bump(&mut self) -> Token {
         let token = self.peek();
         self.position = (self.position + 1).min(self.tokens.len() - 1);
@@ -217,6 +223,7 @@ impl<'a> Parser<'a> {
         let found = match token.kind {
             Kind::End => "the end of the file".to_owned(),
             Kind::Str => "a string".to_owned(),
+            _ if text.is_ascii() && !text.contains(char::is_control) => format!("`{text:.24}`"),
             _ => format!("`{}`", text.chars().take(24).collect::<String>().escape_debug()),
         };
         let error = Diagnostic::new(format!("expected {expected}, found {found}"));
@@ -233,7 +240,9 @@ impl<'a> Parser<'a> {
                 Some("to continue an expression, end the line before with the operator")
             }
             Kind::Assign if self.in_brackets => Some("an argument is named as in `over: embed`"),
-            Kind::Assign => Some("a value is named as in `let x = ...`, and compared with `==`"),
+            Kind::Assign if !expected.contains(':') => {
+                Some("a value is named as in `let x = ...`, and compared with `==`")
+            }
             Kind::Dot => Some("a number has digits on both sides of its point, as in `0.5`"),
             _ if token.starts_line && self.in_brackets => Some("is a bracket still open?"),
             _ => None,

@@ -1,4 +1,13 @@
 //! The language, as its users see it: source in, a program or errors out.
 
+mod docs;
+mod errors;
 mod examples;
+mod expressions;
+mod fuzz;
+mod limits;
+mod modules;
+mod random;
+mod repeat;
 mod support;
+mod training;

@@ -1,8 +1,66 @@
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use palmc_frontend::{Model, load};
-use palmc_ir::{Diagnostic, Function, Input, Mesh, Program, Sources, Type, Value, verify};
+use palmc_frontend::{Model, load, load_text};
+use palmc_ir::{DType, Diagnostic, Function, Input, Mesh, OpKind, Program, Sources, Type, Value};
+use palmc_ir::{print, verify};
+
+pub fn try_compile(text: &str) -> Result<Model, String> {
+    let mut sources = Sources::default();
+    checked(load_text("test.palm", text, &[], &mut sources), &sources)
+}
+
+pub fn compile(text: &str) -> Program {
+    try_compile(text).unwrap_or_else(|errors| panic!("{errors}")).program
+}
+
+pub fn errors(text: &str) -> String {
+    try_compile(text).expect_err("the program was accepted")
+}
+
+/// A program whose model has `x: [batch, seq, embed]`, runs `body`, and goes on with `x`.
+pub fn around(items: &str, body: &str) -> String {
+    format!(
+        "use std.nn
+         use std.optim
+         dim batch = 2, seq = 8, embed = 4, vocab = 16
+         {items}
+         model(tokens: i32[batch, seq]) {{
+             param table: [vocab, embed] = 1
+             let x = table[vocab: tokens]
+             {body}
+             x @ table
+         }}"
+    )
+}
+
+pub fn paths(program: &Program) -> Vec<&str> {
+    program.declared.iter().map(|declared| declared.path.as_str()).collect()
+}
+
+pub fn ops(function: &Function) -> Vec<&OpKind> {
+    let mut ops = Vec::new();
+    function.body.walk(&mut |op| ops.push(&op.kind));
+    ops
+}
+
+pub fn show(program: &Program, function: &Function) -> String {
+    print(function, &program.dims, &Mesh::default())
+}
+
+pub fn show_all(program: &Program) -> String {
+    [&program.init, &program.loss, &program.update].map(|f| show(program, f)).join("\n")
+}
+
+/// The `.palm` files of a folder of this crate, by name.
+pub fn palm_files(folder: &str) -> Vec<(String, String)> {
+    let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
+    let files = entries.map(|entry| entry.unwrap().path()).sorted();
+    let sources = files.filter(|path| path.extension().is_some_and(|end| end == "palm"));
+    let name = |path: &Path| path.file_stem().unwrap().to_string_lossy().into_owned();
+    sources.map(|path| (name(&path), fs::read_to_string(&path).unwrap())).collect()
+}
 
 pub fn example_path(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../examples/{name}.palm"))
@@ -30,7 +88,7 @@ fn checked(loaded: Result<Model, Vec<Diagnostic>>, sources: &Sources) -> Result<
 /// Checks what the passes rely on.
 fn check_contract(program: &Program, sources: &Sources) {
     let inputs = Input::ALL.map(|input| input.ty(program.batch, program.seq));
-    let scalar = Type::new(palmc_ir::DType::F32, []);
+    let scalar = Type::new(DType::F32, []);
     let weights = || program.weights.iter().map(|stored| &stored.ty);
     let slots = || program.slots.iter().map(|stored| &stored.ty);
     let gradients = program.weights.iter().filter(|stored| stored.trainable).map(|s| &s.ty);
@@ -58,7 +116,6 @@ fn check_contract(program: &Program, sources: &Sources) {
 
 fn assert_types(function: &Function, values: &[Value], types: &[&Type]) {
     for (&value, expected) in values.iter().zip_eq(types) {
-        let found = function.ty(value);
-        assert!(found.dtype == expected.dtype && found.same_dims(expected));
+        assert_eq!(function.ty(value), *expected);
     }
 }
