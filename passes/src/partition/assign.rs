@@ -86,10 +86,12 @@ impl Partitioner<'_> {
     /// The splits that a value has, or will have once its pending sums are finished.
     pub(super) fn natural_layout(&self, value: Value) -> Layout {
         let ty = self.source.ty(value);
-        let Placed::Terms(terms) = &self.placed[&value] else {
-            return self.plan.compute_layout(&ty.dims);
-        };
         let resting = self.plan.resting_layout(ty);
+        let terms = match &self.placed[&value] {
+            Placed::Terms(terms) => terms,
+            _ if self.plan.is_activation(ty) => return self.plan.compute_layout(&ty.dims),
+            _ => return resting,
+        };
         let mut natural = Layout::default();
         for &term in terms.iter().sorted_by_key(|&&term| Reverse(self.builder.ty(term).dims.len()))
         {
@@ -107,12 +109,12 @@ impl Partitioner<'_> {
     }
 }
 
-/// Splits the dimensions that `layout` leaves whole as `other` does, as far as the axes are free.
+/// Carries `layout`'s splits on as `other` does, as far as the axes are free.
 fn adopt(layout: &mut Layout, other: &Layout) {
     for (dim, axes) in other.splits() {
-        if layout.axes(dim).is_empty() {
-            let free = axes.iter().take_while(|&&axis| !layout.splits_over(axis)).count();
-            layout.set(dim, &axes[..free]);
+        if let Some(more) = axes.strip_prefix(layout.axes(dim)) {
+            let free = more.iter().take_while(|&&axis| !layout.splits_over(axis)).count();
+            layout.set(dim, &axes[..axes.len() - more.len() + free]);
         }
     }
 }

@@ -33,8 +33,9 @@ pub struct Plan {
     storage: Vec<Dim>,
     /// The batch dimension and its tiles.
     rows: Vec<Dim>,
-    /// The sequence dimension and its tiles.
-    positions: Vec<Dim>,
+    /// Between blocks, the tensor axes split the first of these that an activation has: the batch
+    /// if each microbatch divides evenly, and else the sequence.
+    tokens: Vec<Dim>,
     /// The dimensions that parameters are stacked on.
     layers: Vec<Dim>,
 }
@@ -54,8 +55,12 @@ impl Plan {
         let mesh = Mesh { axes: axes.map(|(kind, size)| MeshAxis { kind, size }).collect() };
         let batch_axes = mesh.all().filter(|&axis| mesh.kind(axis) != AxisKind::Tensor).collect();
         let on_cpu = degrees.cluster.chip.platform == Platform::Cpu;
+        let microbatches = settings.microbatches.unwrap_or(1);
+        let row_shards = microbatches.saturating_mul(degrees.slices * degrees.data * degrees.fsdp);
+        let local_rows = program.dims.size(program.batch).div_ceil(row_shards.max(1));
+        let batch_divides = local_rows.is_multiple_of(degrees.tensor);
         let plan = Self {
-            microbatches: settings.microbatches.unwrap_or(1),
+            microbatches,
             remat: settings.remat.clone().unwrap_or(if on_cpu { Remat::None } else { Remat::Full }),
             precision: (settings.precision).unwrap_or(if on_cpu {
                 Precision::F32
@@ -69,7 +74,7 @@ impl Plan {
             compute: roles.compute_map(&mesh),
             storage: roles.storage,
             rows: vec![program.batch],
-            positions: vec![program.seq],
+            tokens: vec![if batch_divides { program.batch } else { program.seq }],
             layers: roles.layers,
             cluster: degrees.cluster,
             slices: degrees.slices,
@@ -123,11 +128,11 @@ impl Plan {
     }
 
     /// How a tensor lies between matmuls: parameters and their gradients split over fsdp, and
-    /// activations split along the sequence where no other dimension has the tensor axes.
+    /// activations split by token where no other dimension has the tensor axes.
     pub(crate) fn resting_layout(&self, ty: &Type) -> Layout {
         let mut layout = self.compute_layout(&ty.dims);
         let (candidates, kind, least_rank) = match self.is_activation(ty) {
-            true => (&self.positions, AxisKind::Tensor, 3),
+            true => (&self.tokens, AxisKind::Tensor, 3),
             false => (&self.storage, AxisKind::Fsdp, 2),
         };
         // Vectors and per-token statistics are cheaper to keep whole than to gather.
@@ -159,9 +164,15 @@ impl Plan {
         if self.rows.contains(&whole) {
             self.fixed.push((tile, self.fixed_layout(&[whole]).axes(whole).to_vec()));
             self.rows.push(tile);
-        } else {
-            self.positions.push(tile);
         }
+        if self.tokens.contains(&whole) {
+            self.tokens.push(tile);
+        }
+    }
+
+    /// Into how many shards the tensor axes cut this dimension between blocks.
+    pub(crate) fn token_shards(&self, dim: Dim) -> u64 {
+        if self.tokens.contains(&dim) { self.mesh.degree(AxisKind::Tensor) } else { 1 }
     }
 
     /// The dimensions that matmuls split over the tensor axes.

@@ -9,7 +9,7 @@ mod region;
 mod rewrite;
 
 use palmc_ir::hardware::Platform;
-use palmc_ir::{AxisKind, Diagnostic, Type};
+use palmc_ir::{Diagnostic, Type};
 
 use crate::Unit;
 use region::Region;
@@ -31,7 +31,7 @@ pub fn loss(mut unit: Unit) -> Unit {
         logits.map(|dim| program.dims.size(dim).div_ceil(plan.mesh.shards(layout.axes(dim))));
     let tokens = rows.div_ceil(plan.microbatches) * seq;
     let per_tile = (logits_per_tile(plan.cluster.chip.platform) / vocab).max(LEAST_TOKENS_PER_TILE);
-    let shards = plan.mesh.degree(AxisKind::Tensor);
+    let shards = plan.token_shards(program.seq);
     let most = seq.div_ceil(shards);
     let least = tokens.div_ceil(per_tile).min(most);
     if least == 1 || !plan.tile_loss {

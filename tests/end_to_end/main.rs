@@ -1,0 +1,15 @@
+//! Tests of the whole compiler, judged by XLA, the TPU compiler and JAX. They share one binary, so
+//! that it is linked once.
+
+mod attention;
+mod commands;
+mod common;
+mod finite_differences;
+mod jax;
+mod mesh_invariance;
+mod plans;
+mod random_programs;
+mod snapshots;
+mod tpu;
+mod training;
+mod verify;

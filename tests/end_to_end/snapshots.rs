@@ -1,0 +1,66 @@
+//! The IR after each pass, and the reports.
+
+use insta::assert_snapshot;
+use palmc_passes::pipeline::PASSES;
+
+use crate::common::succeeds;
+
+#[test]
+fn each_pass() {
+    let flags = "--mesh fsdp=2,tensor=2 --precision bf16 --remat full --microbatches 2";
+    for pass in PASSES {
+        let text =
+            succeeds(&format!("compile tests/models/gated.palm {flags} --after {}", pass.name));
+        assert_snapshot!(pass.name, text);
+    }
+}
+
+#[test]
+fn stablehlo() {
+    assert_snapshot!(succeeds(
+        "compile tests/models/two-matmuls.palm --mesh tensor=2 --emit stablehlo"
+    ));
+}
+
+/// The body of the first loop, which is the forward pass of one layer.
+fn forward_layer(arguments: &str) -> String {
+    let ir = succeeds(&format!("compile {arguments} --emit ir"));
+    let lines = ir.lines().skip_while(|line| !line.contains("= loop layer")).skip(1);
+    lines.take_while(|line| *line != "  }").map(|line| format!("{line}\n")).collect()
+}
+
+fn count(layer: &str, ops: &[&str]) -> usize {
+    layer.lines().filter(|line| ops.iter().any(|op| line.contains(op))).count()
+}
+
+const REDUCTIONS: &[&str] = &["= reduce-scatter", "= all-reduce"];
+
+#[test]
+fn the_palm_block_has_three_matmuls_and_one_reduction() {
+    let layer = forward_layer("examples/palm-540b.palm");
+    assert_eq!((count(&layer, &["= dot"]), count(&layer, REDUCTIONS)), (3, 1));
+    assert_snapshot!(layer);
+}
+
+#[test]
+fn unfused_it_still_has_one_reduction() {
+    let layer = forward_layer("examples/palm-540b.palm --no-fuse");
+    assert_eq!((count(&layer, &["= dot"]), count(&layer, REDUCTIONS)), (7, 1));
+}
+
+#[test]
+fn a_serial_block_fuses_by_the_same_rules() {
+    let layer = forward_layer("examples/llama-3.1-8b.palm --mesh tensor=8");
+    assert_eq!((count(&layer, &["= dot"]), count(&layer, REDUCTIONS)), (4, 2));
+    assert_snapshot!(layer);
+}
+
+#[test]
+fn reports() {
+    assert_snapshot!("palm-540b", succeeds("compile examples/palm-540b.palm"));
+    assert_snapshot!(
+        "llama-tensor-16",
+        succeeds("compile examples/llama-3.1-8b.palm --mesh tensor=16")
+    );
+    assert_snapshot!("check", succeeds("check examples/palm-8b.palm"));
+}

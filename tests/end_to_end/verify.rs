@@ -1,0 +1,110 @@
+//! `palmc verify` passes wherever it should, and fails where it should not.
+
+use itertools::iproduct;
+
+use crate::common::{assert_passed, json, pair};
+
+#[track_caller]
+fn verify(arguments: &str) {
+    assert_eq!(json(&format!("verify {arguments}"))["passed"], true);
+}
+
+/// No size here is divisible by every degree, and some are smaller than the largest.
+const ODD_PALM: &str =
+    "examples/palm-tiny.palm --set embed=20,head=4,qk=6,mlp=34,vocab=67,batch=6,seq=10";
+
+fn every_mesh_of(devices: u64) {
+    for (data, tensor, fuse) in iproduct!(1..=devices, 1..=devices, ["", "--no-fuse"]) {
+        if devices.is_multiple_of(data * tensor) {
+            verify(&format!(
+                "{ODD_PALM} --cluster cpu:{devices} --mesh data={data},tensor={tensor} {fuse}"
+            ));
+        }
+    }
+}
+
+#[test]
+fn every_mesh_of_one_to_four_devices() {
+    (1..=4).for_each(every_mesh_of);
+}
+
+#[test]
+fn every_mesh_of_five_to_seven_devices() {
+    (5..=7).for_each(every_mesh_of);
+}
+
+#[test]
+fn every_mesh_of_eight_devices() {
+    every_mesh_of(8);
+}
+
+#[test]
+fn slices_microbatches_and_recomputation() {
+    verify(&format!(
+        "{ODD_PALM} --cluster cpu:4 --slices 2 --mesh tensor=2 --microbatches 2 --remat full"
+    ));
+    verify(&format!("{ODD_PALM} --cluster cpu:3 --microbatches 4 --remat q,k,a"));
+}
+
+#[test]
+fn bf16_stays_near_f32() {
+    for flags in ["--cluster cpu:1", "--mesh tensor=2 --remat full", "--mesh tensor=2 --no-fuse"] {
+        let report = json(&format!("verify examples/palm-tiny.palm --precision bf16 {flags}"));
+        let checks = report["checks"].as_array().unwrap();
+        let gradients = checks.iter().find(|check| check["name"] == "gradients").unwrap();
+        let error = gradients["error"].as_f64().unwrap();
+        assert!((1e-4..0.03).contains(&error), "{error}");
+    }
+}
+
+#[test]
+fn other_architectures_and_optimizers() {
+    for (example, mesh) in [
+        ("mixer", "fsdp=2,tensor=2"),
+        ("mixer", "data=2,tensor=3 --microbatches 2"),
+        ("gemma2", "fsdp=2,tensor=4 --remat full"),
+        ("gemma2", "fsdp=3,tensor=2"),
+        ("gpt2", "data=2,fsdp=2,tensor=2"),
+        ("gpt2", "tensor=3 --remat full --microbatches 3"),
+        ("muon", "fsdp=2,tensor=4"),
+        ("muon", "fsdp=3"),
+    ] {
+        verify(&format!("examples/{example}.palm --mesh {mesh}"));
+    }
+}
+
+#[test]
+fn nested_loops_frozen_weights_and_auxiliary_losses() {
+    for mesh in ["fsdp=2,tensor=2 --remat full", "data=3 --microbatches 2"] {
+        verify(&format!("tests/models/everything.palm --mesh {mesh}"));
+    }
+}
+
+/// Makes each device skip the sum of one collective, and keep only its own term.
+#[test]
+fn it_fails_when_any_reduction_is_removed() {
+    let mut pair = pair("tests/models/two-matmuls.palm --mesh data=2,tensor=2");
+    assert_passed(&pair.compare().unwrap());
+    let whole = pair.planned.step.clone();
+    let sums: Vec<&str> = whole
+        .lines()
+        .filter(|line| {
+            line.contains("reduce")
+                && line.contains("replica_groups")
+                && line.contains("stablehlo.add")
+        })
+        .collect();
+    assert!(sums.len() >= 4, "{whole}");
+    for line in sums {
+        let (result, rest) = line.split_once(" = ").unwrap();
+        let operand = &rest[rest.find('(').unwrap() + 1..rest.find(')').unwrap()];
+        let types = &rest[rest.rfind(" : (").unwrap()..];
+        let shape = types[types.rfind("tensor<").unwrap() + 7..].split('x');
+        let ranges: Vec<String> =
+            shape.filter_map(|size| Some(format!("0:{}", size.parse::<u64>().ok()?))).collect();
+        let local = format!("{result} = stablehlo.slice {operand} [{}]{types}", ranges.join(", "));
+        pair.planned.step = whole.replace(line, &local);
+        let checks = pair.compare().unwrap();
+        assert!(!checks.iter().all(|check| check.passed()), "nothing noticed the loss of {line}");
+    }
+}
