@@ -3,8 +3,7 @@
 import json
 import os
 import platform
-import statistics
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from importlib.metadata import version
 from pathlib import Path
 
@@ -17,12 +16,8 @@ SIDES = {"palmc": "palmc", "jax": "JAX", "replay": "JAX on palmc's plugin"}
 class Result:
     name: str
     config: Config
-    # For each side and round, the seconds of each step after the warm-up.
-    rounds: dict[str, list[list[float]]] = field(default_factory=dict)
-
-    def seconds(self) -> dict[str, float]:
-        """Each side's median step in its best round: other load only ever adds time."""
-        return {side: min(map(statistics.median, each)) for side, each in self.rounds.items()}
+    # The mean step of each side.
+    seconds: dict[str, float]
 
 
 def hardware() -> str:
@@ -34,7 +29,7 @@ def hardware() -> str:
 
 
 def as_json(results: list[Result]) -> str:
-    rows = [asdict(result) | {"seconds": result.seconds()} for result in results]
+    rows = [asdict(result) for result in results]
     return json.dumps({"hardware": hardware(), "jax": version("jax"), "rows": rows})
 
 
@@ -46,7 +41,7 @@ def as_markdown(results: list[Result]) -> str:
 
 
 def _cells(result: Result) -> dict[str, str]:
-    config, seconds = result.config, result.seconds()
+    config, seconds = result.config, result.seconds
     cells = {
         "Row": result.name,
         "Layers": str(config.sizes.layer),

@@ -3,6 +3,7 @@
 import sys
 import tempfile
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +12,8 @@ from safetensors.numpy import load_file, save_file
 from jax_palm.attention import LONG_TILE, SHORT_LENGTH, SHORT_TILE
 from jax_palm.config import Config, Sizes
 from jax_palm.trainer import Metrics, Trainer, use_cpu_devices
-from sides import check_agreement, run
+from processes import run
+from sides import check_agreement
 
 STEPS = 3
 SHORT = Sizes(layer=2, embed=16, head=4, qk=8, mlp=32, vocab=64, batch=4, seq=2 * SHORT_TILE)
@@ -45,7 +47,8 @@ def self_test() -> None:
     for sizes, configs in cases.items():
         expected = reference_metrics(sizes)
         for config in configs:
-            check_agreement(f"JAX with {config}", Trainer(config).train(STEPS), expected)
+            found = list(islice(Trainer(config).train(), STEPS))
+            check_agreement(f"JAX with {config}", found, expected)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """The whole training step on a mesh of CPU devices: compiled, run and exported."""
 
 import math
-import time
+from collections.abc import Iterator
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -63,16 +63,12 @@ class Trainer:
         fields = text[:, :-1], text[:, 1:], positions, documents, mask
         return state, Batch(*(self._place(field, PartitionSpec("fsdp")) for field in fields))
 
-    def train(self, steps: int) -> list[Metrics]:
-        compiled = self._compiled
-        state, batch = jax.block_until_ready(self.initial_arguments())
-        history = []
-        for _ in range(steps):
-            start = time.perf_counter()
+    def train(self) -> Iterator[Metrics]:
+        compiled = self._lowered.compile()
+        state, batch = self.initial_arguments()
+        while True:
             state, loss, norm = jax.block_until_ready(compiled(state, batch))
-            seconds = time.perf_counter() - start
-            history.append({"loss": float(loss), "grad_norm": float(norm), "seconds": seconds})
-        return history
+            yield {"loss": float(loss), "grad_norm": float(norm)}
 
     def export(self, folder: Path) -> None:
         """Writes the files that `palmc-replay` reads."""
@@ -106,7 +102,3 @@ class Trainer:
                 step, mesh=self.mesh, in_specs=inputs, out_specs=outputs, check_vma=False
             )
         return jax.jit(step, donate_argnums=0, keep_unused=True).lower(*arguments)
-
-    @cached_property
-    def _compiled(self) -> jax.stages.Compiled:
-        return self._lowered.compile()

@@ -4,6 +4,7 @@
 
 mod attention;
 mod hlo;
+mod joined;
 mod lower;
 mod module;
 mod random;

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use palmc_ir::{Block, Comparison, Dim, Func, Function, Loop, Op, OpKind, Type, Value};
 
 use crate::hlo::{Iteration, Label, Shape, Tensor, Writer, elements};
+use crate::joined::{self, Joined};
 use crate::shards::Shards;
 use crate::{Target, attention, random};
 
@@ -14,6 +15,7 @@ pub struct Lowering<'a> {
     function: &'a Function,
     target: Target<'a>,
     tensors: HashMap<Value, Tensor>,
+    joined: HashMap<Value, Joined>,
     pub shards: Shards<'a>,
 }
 
@@ -23,7 +25,13 @@ pub fn labels(dims: &[Dim]) -> Vec<Label> {
 
 impl<'a> Lowering<'a> {
     pub fn new(function: &'a Function, target: Target<'a>) -> Self {
-        Self { function, target, tensors: HashMap::new(), shards: Shards::new(target) }
+        Self {
+            function,
+            target,
+            tensors: HashMap::new(),
+            joined: HashMap::new(),
+            shards: Shards::new(target),
+        }
     }
 
     pub fn shape(&self, ty: &Type, dims: &[Dim]) -> Shape {
@@ -47,6 +55,16 @@ impl<'a> Lowering<'a> {
         block.results.iter().map(|result| self.tensors[result].clone()).collect()
     }
 
+    pub fn in_type_order(
+        &self,
+        writer: &mut Writer,
+        tensors: &[Tensor],
+        values: &[Value],
+    ) -> Vec<Tensor> {
+        let order = |(tensor, ty): (&Tensor, &Type)| writer.transpose(tensor, &labels(&ty.dims));
+        tensors.iter().zip(self.function.types(values)).map(order).collect()
+    }
+
     fn op(&mut self, writer: &mut Writer, op: &Op, x: &[Tensor]) -> Vec<Tensor> {
         let ty = self.function.ty(op.results[0]);
         let result = match &op.kind {
@@ -58,9 +76,13 @@ impl<'a> Lowering<'a> {
             }
             OpKind::Iota(dim) => self.shards.indices(writer, ty, *dim)[0].clone(),
             OpKind::Map(func) => map(writer, *func, x),
+            OpKind::Broadcast(_) if x[0].shape.len() == ty.dims.len() => x[0].clone(),
             OpKind::Broadcast(_) => writer.broadcast(&x[0], &self.shape(ty, &ty.dims)),
             OpKind::Reduce(reduction, over) => writer.reduce(*reduction, &x[0], &labels(over)),
-            OpKind::Dot(over, dtype) => writer.dot(&x[0], &x[1], &labels(over), *dtype),
+            OpKind::Dot(over, dtype) => {
+                let joined = [0, 1].map(|at| self.joined.get(&op.operands[at]));
+                joined::dot(writer, [&x[0], &x[1]], joined, &labels(over), *dtype)
+            }
             OpKind::Lookup(dim) => {
                 let [start, end] =
                     self.shards.range(writer, self.function.ty(op.operands[0]), *dim);
@@ -87,7 +109,9 @@ impl<'a> Lowering<'a> {
                     .zip(parts)
                     .map(|(x, part)| writer.merge(x, &labels(part), Label::Dim(*dim)));
                 let flat = flat.collect_vec();
-                writer.concatenate(&flat, Label::Dim(*dim))
+                let whole = writer.concatenate(&flat, Label::Dim(*dim));
+                self.joined.insert(op.results[0], Joined { label: Label::Dim(*dim), parts: flat });
+                whole
             }
             OpKind::Cut(parts, dim) => {
                 let (label, mut start) = (Label::Dim(*dim), 0);
@@ -125,6 +149,8 @@ impl<'a> Lowering<'a> {
                 &repeat.body,
                 [std::slice::from_ref(&index), carried, &slices].concat(),
             );
+            // In its type's order, a weight's gradient needs no transpose in the optimizer.
+            let results = self.in_type_order(writer, &results, &repeat.body.results);
             let [carried, stacked, summed] = repeat.split(&results).map(<[Tensor]>::to_vec);
             Iteration { carried, stacked, stack_index: Some(index), summed }
         })

@@ -1,11 +1,11 @@
 //! Wraps one device's function as a module for the whole mesh.
 
 use itertools::Itertools;
-use palmc_ir::{Function, Type, Value};
+use palmc_ir::{Function, Value};
 
 use crate::Target;
-use crate::hlo::{Tensor, Writer, declarations, names, tensor_type, types};
-use crate::lower::{Lowering, labels};
+use crate::hlo::{Writer, declarations, names, tensor_type, types};
+use crate::lower::Lowering;
 
 /// The first `donated` results take over the buffers of as many parameters.
 pub fn stablehlo(name: &str, function: &Function, donated: usize, target: Target) -> String {
@@ -19,8 +19,7 @@ pub fn stablehlo(name: &str, function: &Function, donated: usize, target: Target
     let is_sharded = mesh.devices() > 1;
     let (ops, results) = writer.capture(2 + usize::from(is_sharded), |writer| {
         let results = lowering.block(writer, body, locals.clone());
-        let in_order = |(result, ty): (&Tensor, &Type)| writer.transpose(result, &labels(&ty.dims));
-        results.iter().zip(function.types(&body.results)).map(in_order).collect_vec()
+        lowering.in_type_order(writer, &results, &body.results)
     });
 
     let signature = Signature { function, target };

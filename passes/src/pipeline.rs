@@ -1,6 +1,6 @@
 //! The passes, in order, and the driver that checks the program after each.
 
-use palmc_ir::{Diagnostic, Program, Settings, print, verify};
+use palmc_ir::{Builder, Diagnostic, Input, Program, Settings, print, verify};
 
 use crate::{
     Plan, Unit, differentiate, fuse, optimizer, partition, precision, rematerialise, tile,
@@ -60,9 +60,18 @@ pub const PASSES: [Pass; 9] = [
     },
 ];
 
+/// Chooses a plan, and the order of each buffer's dimensions.
 pub fn plan(mut program: Program, settings: &Settings) -> Result<Unit, Diagnostic> {
     let plan = Plan::new(&program, settings)?;
-    let step = std::mem::take(&mut program.loss).pruned();
+    for stored in program.weights.iter_mut().chain(&mut program.slots) {
+        stored.ty.dims = plan.stored_order(&stored.ty.dims);
+    }
+    let mut builder = Builder::default();
+    let inputs = Input::ALL.map(|input| input.ty(program.batch, program.seq));
+    let types = inputs.into_iter().chain(program.weights.iter().map(|stored| stored.ty.clone()));
+    let arguments: Vec<_> = types.map(|ty| builder.input(ty)).collect();
+    let results = builder.inline(&std::mem::take(&mut program.loss), &arguments);
+    let step = builder.finish(results).pruned();
     Ok(Unit { program, plan, step, fusions: Vec::new(), missed_fusions: Vec::new() })
 }
 

@@ -5,7 +5,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use palmc_ir::{Block, Builder, DType, Func, Function, Loop, Op, OpKind, Remat, Value, ValueMap};
+use palmc_ir::{
+    Block, Builder, DType, Dims, Func, Function, Loop, Op, OpKind, Remat, Value, ValueMap,
+};
 
 use crate::differentiate::tape;
 use crate::{Plan, Unit};
@@ -16,7 +18,12 @@ pub fn run(mut unit: Unit) -> Unit {
         let source = tape::record(&unit.step);
         let mut builder = Builder::default();
         let mut map = builder.copy_inputs(&source);
-        let pass = Pass { source: &source, definitions: source.definitions(), plan: &unit.plan };
+        let pass = Pass {
+            source: &source,
+            definitions: source.definitions(),
+            dims: &unit.program.dims,
+            plan: &unit.plan,
+        };
         pass.block(&mut builder, &source.body, &mut map, depth);
         unit.step = builder.finish(map.all(&source.body.results)).pruned();
     }
@@ -30,6 +37,7 @@ fn nesting(block: &Block) -> usize {
 struct Pass<'a> {
     source: &'a Function,
     definitions: Vec<Option<&'a Op>>,
+    dims: &'a Dims,
     plan: &'a Plan,
 }
 
@@ -91,10 +99,18 @@ impl<'a> Pass<'a> {
         let mut wanted: HashSet<Value> = HashSet::new();
         let mut kept = repeat.carried_params().to_vec();
         for op in repeat.body.ops.iter().rev() {
-            let is_costly = matches!(
-                op.kind,
-                OpKind::Dot(..) | OpKind::Attention(_) | OpKind::Reduce(..) | OpKind::Lookup(_)
-            );
+            // What is kept and not read costs nothing. So a fused matmul's parts stand in for its
+            // result, and attention's operands for what they were made from.
+            let is_costly = match op.kind {
+                OpKind::Dot(..) | OpKind::Attention(_) | OpKind::Reduce(..) | OpKind::Lookup(_) => {
+                    true
+                }
+                OpKind::Cut(_, dim) => self.dims.is_fused(dim),
+                _ => false,
+            };
+            if matches!(op.kind, OpKind::Attention(_)) && self.plan.remat == Remat::None {
+                wanted.extend(&op.operands);
+            }
             let is_kept = |value: &Value| {
                 let info = self.source.info(*value);
                 let by_plan = match &self.plan.remat {

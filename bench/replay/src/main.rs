@@ -8,7 +8,6 @@ use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::Instant;
 
 use palmc_ir::DType;
 use palmc_ir::hardware::Platform;
@@ -47,13 +46,8 @@ fn replay(folder: &Path, devices: usize, steps: u64) -> Result<()> {
         .map(|(index, device)| upload(device, &folder.join(format!("device-{index}.safetensors"))))
         .collect::<Result<Vec<_>>>()?;
     for step in 1..=steps {
-        let start = Instant::now();
         let [loss, grad_norm] = train_step(&mut executable, &mut arguments)?;
-        let seconds = start.elapsed().as_secs_f64();
-        let line = serde_json::json!({
-            "step": step, "loss": loss, "grad_norm": grad_norm, "seconds": seconds,
-        });
-        println!("{line}");
+        println!("{}", serde_json::json!({"step": step, "loss": loss, "grad_norm": grad_norm}));
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use palmc_ir::Comparison::{Eq, Ge, Gt, Le, Lt};
 use palmc_ir::{Attention, DType, Reduction};
 
-use super::KEYS;
+use super::blocks::{KEYS, Stretch};
 use crate::hlo::{Label, Tensor, Writer};
 
 const BLOCKS: Label = Label::Own("blocks");
@@ -22,7 +22,6 @@ impl Place {
 
 pub struct Places {
     along: Label,
-    length: u64,
     tokens: Place,
     /// The least and the greatest place in each block, ordered by document and then by position.
     first: Place,
@@ -48,19 +47,18 @@ impl Places {
             let positions = writer.select_or(&is_in_it, &blocks.position, extreme.identity());
             Place { document, position: writer.reduce(extreme, &positions, &[along]) }
         });
-        Self { along, length, tokens, first, last }
+        Self { along, tokens, first, last }
     }
 
-    /// The mask of the block whose queries and keys begin at `starts`.
+    /// The mask between a stretch of queries and one of keys.
     pub fn visible_keys(
         &self,
         writer: &mut Writer,
         options: &Attention,
-        starts: [&Tensor; 2],
+        tile: [&Stretch; 2],
     ) -> Tensor {
-        let [query, key] = starts.map(|start| {
-            self.tokens.map(|x| writer.dynamic_slice(x, self.along, start, self.length))
-        });
+        let [query, key] =
+            tile.map(|stretch| self.tokens.map(|x| stretch.of(writer, x, self.along)));
         let key = key.map(|x| x.renamed(self.along, KEYS));
         let mut conditions = vec![writer.compare(Eq, &query.document, &key.document)];
         if options.causal {
@@ -74,7 +72,7 @@ impl Places {
         all(writer, conditions)
     }
 
-    /// The first key block that any query of a block may see, and the one after the last.
+    /// The first and the last key block that any query of a block may see.
     pub fn visible_blocks(
         &self,
         writer: &mut Writer,
@@ -91,11 +89,10 @@ impl Places {
         ];
         let is_visible = all(writer, conditions);
         let index = writer.iota(BLOCKS, is_visible.len(BLOCKS));
-        let [first, last] = [Reduction::Min, Reduction::Max].map(|extreme| {
+        [Reduction::Min, Reduction::Max].map(|extreme| {
             let candidates = writer.select_or(&is_visible, &index, extreme.identity());
             writer.reduce(extreme, &candidates, &candidates.labels())
-        });
-        [first, writer.map_constant("add", &last, 1.0)]
+        })
     }
 }
 

@@ -4,11 +4,14 @@ use itertools::Itertools;
 use palmc_ir::hardware::Platform;
 use palmc_ir::{DType, Reduction};
 
-use super::{Label, Shape, Tensor, Writer, declarations};
+use super::{Label, Shape, Tensor, Writer, declarations, elements};
 
 const BATCH: Label = Label::Own("batch");
 const FREE: [Label; 2] = [Label::Own("left"), Label::Own("right")];
 const SUMMED: Label = Label::Own("summed");
+
+/// The f32 lanes of a wide CPU vector.
+const VECTOR: u64 = 16;
 
 fn combiner(reduction: Reduction) -> &'static str {
     match reduction {
@@ -19,8 +22,11 @@ fn combiner(reduction: Reduction) -> &'static str {
 }
 
 impl Writer {
-    /// The result has the axes that the operands share, then the left's own, then the right's.
+    /// The result has the axes that the operands share, then the one's own, then the other's.
     pub fn dot(&mut self, left: &Tensor, right: &Tensor, over: &[Label], dtype: DType) -> Tensor {
+        if self.platform == Platform::Cpu && is_better_swapped(left, right, over) {
+            return self.dot(right, left, over, dtype);
+        }
         let (over, kept): (Vec<Label>, Vec<Label>) =
             left.labels().iter().partition(|l| over.contains(l));
         let (batch, left_free): (Vec<Label>, Vec<Label>) =
@@ -58,8 +64,7 @@ impl Writer {
             groups.insert(0, (batch, BATCH));
         }
         let order = groups.iter().flat_map(|(labels, _)| labels.iter().copied()).collect_vec();
-        let shape =
-            groups.iter().map(|&(labels, name)| (name, super::elements(&own.shape_of(labels))));
+        let shape = groups.iter().map(|&(labels, name)| (name, elements(&own.shape_of(labels))));
         let shape = shape.collect();
         let ordered = self.transpose(operand, &order);
         self.reshape(&ordered, shape)
@@ -91,6 +96,7 @@ impl Writer {
         if over.is_empty() {
             return operand.clone();
         }
+        let operand = &self.shorten_rows(reduction, operand, over);
         let initial = self.scalar(reduction.identity(), operand.dtype);
         let axes = operand.axes(over).into_iter().sorted().collect_vec();
         let head = format_args!(
@@ -103,6 +109,32 @@ impl Writer {
             operand.dtype,
             operand.shape_of(&operand.labels_except(over)),
         )
+    }
+
+    /// XLA's CPU backend reduces along the innermost axis one element at a time. This does most of
+    /// that work with ops that it vectorises.
+    fn shorten_rows(&mut self, reduction: Reduction, operand: &Tensor, over: &[Label]) -> Tensor {
+        let mut rows = operand.clone();
+        let is_slow = self.platform == Platform::Cpu && operand.dtype == DType::F32;
+        let Some(&(last, len)) = operand.shape.last() else { return rows };
+        if !is_slow || !over.contains(&last) || len < 2 * VECTOR || operand.shape.len() < 2 {
+            return rows;
+        }
+        if reduction == Reduction::Sum {
+            let ones = self.filled(1.0, DType::F32, vec![(last, len)]);
+            let sums = self.dot(operand, &ones, &[last], DType::F32);
+            return self.reshape(&sums, operand.shape_with(last, 1));
+        }
+        while rows.len(last) >= 2 * VECTOR {
+            // Where the length does not divide, the stretches overlap, which an extreme allows.
+            let len = rows.len(last);
+            let stretch = len.div_ceil(8).next_multiple_of(VECTOR);
+            let starts = (0..len).step_by(stretch as usize).map(|start| start.min(len - stretch));
+            let parts = starts.map(|start| self.slice(&rows, last, start, stretch)).collect_vec();
+            let combine = |a: Tensor, b: &Tensor| self.map(combiner(reduction), &[&a, b]);
+            rows = parts[1..].iter().fold(parts[0].clone(), combine);
+        }
+        rows
     }
 
     /// The region that combines two elements, for an op in generic form.
@@ -176,6 +208,17 @@ impl Writer {
         let window = table.labels_except(&outer);
         (self.transpose(table, &[outer, window.clone()].concat()), window)
     }
+}
+
+/// Where neither operand ends in a summed axis, XLA's CPU backend transposes the left one. It pays
+/// to give it the smaller, if that saves more than transposing the result would cost.
+fn is_better_swapped(left: &Tensor, right: &Tensor, over: &[Label]) -> bool {
+    let sums_last = |x: &Tensor| x.labels().last().is_some_and(|last| over.contains(last));
+    let right_free = elements(&right.shape_of(&right.labels_except(&left.labels())));
+    let result = elements(&left.shape_of(&left.labels_except(over))) * right_free;
+    !sums_last(left)
+        && !sums_last(right)
+        && elements(&left.shape) > elements(&right.shape) + 2 * result
 }
 
 fn fields(fields: [(&str, Vec<usize>); 5]) -> String {

@@ -1,4 +1,4 @@
-//! Loops.
+//! Loops and branches.
 
 use itertools::Itertools;
 use palmc_ir::{Comparison, DType};
@@ -96,6 +96,37 @@ impl Writer {
         self.append(&body_text);
         self.line("}");
         results[1..].to_vec()
+    }
+
+    /// Runs `branch` on the option that `index` names, or on the last if it is out of range. All
+    /// must give results of the same types.
+    pub fn case<T>(
+        &mut self,
+        index: &Tensor,
+        options: impl IntoIterator<Item = T>,
+        branch: impl Fn(&mut Self, T) -> Vec<Tensor>,
+    ) -> Vec<Tensor> {
+        let mut results = Vec::new();
+        let mut write_branch = |option| {
+            let (text, ()) = self.capture(1, |writer| {
+                let given = branch(writer, option);
+                writer.line(format_args!("stablehlo.return {} : {}", names(&given), types(&given)));
+                results = given.iter().map(|value| writer.like(value)).collect();
+            });
+            text
+        };
+        let branches = options.into_iter().map(&mut write_branch).collect_vec();
+        for (number, text) in branches.iter().enumerate() {
+            match number {
+                0 => {
+                    self.line(format_args!("{} = \"stablehlo.case\"({index}) ({{", names(&results)))
+                }
+                _ => self.line("}, {"),
+            }
+            self.append(text);
+        }
+        self.line(format_args!("}}) : ({}) -> ({})", index.ty(), types(&results)));
+        results
     }
 
     fn like(&mut self, tensor: &Tensor) -> Tensor {

@@ -87,6 +87,9 @@ impl Writer {
 
     pub fn concatenate(&mut self, operands: &[Tensor], label: Label) -> Tensor {
         let first = &operands[0];
+        if operands.len() == 1 {
+            return first.clone();
+        }
         let operands =
             operands.iter().map(|next| self.transpose(next, &first.labels())).collect_vec();
         let shape = first.shape_with(label, operands.iter().map(|next| next.len(label)).sum());

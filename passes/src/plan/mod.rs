@@ -43,7 +43,7 @@ pub struct Plan {
 impl Plan {
     pub(crate) fn new(program: &Program, settings: &Settings) -> Result<Self, Diagnostic> {
         let degrees = degrees::choose(settings)?;
-        let roles = Roles::new(program, degrees.tensor);
+        let roles = Roles::new(program, degrees.fsdp, degrees.tensor);
         let sizes = [
             (AxisKind::Slice, degrees.slices),
             (AxisKind::Data, degrees.data),
@@ -145,6 +145,14 @@ impl Plan {
             layout.set(dim, &[layout.axes(dim), &axes].concat());
         }
         layout
+    }
+
+    /// The order of a buffer's dimensions. The one that fsdp splits comes first in each layer, so
+    /// that gathering it puts shards end to end.
+    pub(crate) fn stored_order(&self, dims: &[Dim]) -> Vec<Dim> {
+        let first = self.storage.iter().find(|dim| dims.contains(dim));
+        let rank = |dim: &Dim| (!self.layers.contains(dim), Some(dim) != first);
+        dims.iter().copied().sorted_by_key(rank).collect()
     }
 
     /// The axes of a part of a fused dimension, if no two of its dimensions want the same one.

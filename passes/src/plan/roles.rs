@@ -6,6 +6,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 use palmc_ir::{Axis, AxisKind, Dim, Mesh, OpKind, Program};
 
+/// With fewer, a table's shards would be mostly padding.
+const LEAST_ROWS_PER_SHARD: u64 = 8;
+
 pub struct Roles {
     /// The tensor degree, as two factors. The second is 1 unless some weight needs the degree
     /// shared between two dimensions, as key heads and their groups do.
@@ -18,7 +21,7 @@ pub struct Roles {
 }
 
 impl Roles {
-    pub fn new(program: &Program, tensor_degree: u64) -> Self {
+    pub fn new(program: &Program, fsdp_degree: u64, tensor_degree: u64) -> Self {
         let pieces = program.weights.iter().flat_map(|stored| &stored.pieces);
         let layers = pieces.flat_map(|piece| &piece.stacks).map(|stack| stack.dim).unique();
         let mut roles = Self {
@@ -44,10 +47,20 @@ impl Roles {
                 roles.split_weight(program, &inner);
             }
         }
-        // One dimension that all weights share keeps fused and unfused layouts alike.
+        // A table is split by rows, which lookups read whole. Otherwise, one dimension that all
+        // weights share keeps fused and unfused layouts alike.
+        let mut table_rows = BTreeSet::new();
+        program.loss.body.walk(&mut |op| {
+            if let OpKind::Lookup(dim) = op.kind
+                && program.dims.size(dim) >= LEAST_ROWS_PER_SHARD * fsdp_degree * tensor_degree
+                && program.loss.ty(op.operands[1]).has(program.batch)
+            {
+                table_rows.insert(dim);
+            }
+        });
         let is_split = |dim: &Dim| roles.split.iter().any(|(split, _)| split == dim);
-        let ranked =
-            weights_with.keys().copied().sorted_by_key(|dim| (is_split(dim), popularity(dim)));
+        let rank = |dim: &Dim| (!table_rows.contains(dim), is_split(dim), popularity(dim));
+        let ranked = weights_with.keys().copied().sorted_by_key(rank);
         roles.storage = ranked.filter(|&dim| program.dims.size(dim) > 1).collect();
         roles
     }
