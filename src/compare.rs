@@ -9,6 +9,7 @@ use palmc_ir::manifest::Compiled;
 use palmc_ir::{Precision, Remat, Settings};
 use palmc_passes::pipeline;
 use palmc_runtime::data::test_batch;
+use palmc_runtime::validate::validate;
 use palmc_runtime::{Backend, Batch, Session, Tensors, session};
 use serde::Serialize;
 
@@ -52,6 +53,7 @@ impl Pair {
     /// Compares on batches with several documents to a row and some masked targets.
     pub fn compare(&self) -> Result<Vec<Check>, Failure> {
         let manifest = &self.planned.manifest;
+        validate(manifest).map_err(Failure::of)?;
         let seeds = (1..=STEPS as u32).map(|step| manifest.seed.wrapping_add(step));
         self.compare_on(&seeds.map(|seed| test_batch(manifest, seed)).collect::<Vec<_>>())
     }
@@ -137,9 +139,11 @@ fn root_mean_square<'a>(values: impl IntoIterator<Item = &'a f32>) -> f64 {
 }
 
 impl Check {
-    /// A tensor whose true value is zero is judged against the size of the others.
+    /// A tensor whose true value is zero is judged against the others. Each counts once, since a
+    /// large table that is mostly zeros would otherwise set the scale.
     fn tensors(&mut self, actual: &Tensors, expected: &Tensors) {
-        let floor = 1e-2 * root_mean_square(expected.values().flat_map(|tensor| &tensor.data));
+        let sizes = expected.values().map(|tensor| root_mean_square(&tensor.data) as f32);
+        let floor = 1e-2 * root_mean_square(&sizes.collect::<Vec<_>>());
         for (path, tensor) in expected {
             let pairs = actual[path].data.iter().copied().zip(tensor.data.iter().copied());
             self.record(path, pairs, floor);

@@ -30,7 +30,7 @@ pub struct Degrees {
 /// What the backward pass of a `repeat` computes again instead of keeping.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remat {
-    /// Keeps the results of matmuls, attention and reductions.
+    /// Keeps what matmuls, attention and reductions give, and what attention takes.
     None,
     /// Keeps only each layer's input.
     Full,

@@ -15,7 +15,7 @@ mod precision;
 mod rematerialise;
 mod tile;
 
-use palmc_ir::{Function, Program};
+use palmc_ir::{Function, Program, Span};
 
 pub use cost::{Transfer, flops_per_token, transfers};
 pub use fuse::{Fusion, FusionKind, MissedFusion};
@@ -32,4 +32,6 @@ pub struct Unit {
     pub step: Function,
     pub fusions: Vec<Fusion>,
     pub missed_fusions: Vec<MissedFusion>,
+    /// The op that keeps large logits from being tiled, by needing every position at once.
+    pub whole_logits: Option<Span>,
 }

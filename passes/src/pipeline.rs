@@ -62,6 +62,10 @@ pub const PASSES: [Pass; 9] = [
 
 /// Chooses a plan, and the order of each buffer's dimensions.
 pub fn plan(mut program: Program, settings: &Settings) -> Result<Unit, Diagnostic> {
+    if program.weights.is_empty() {
+        return Err(Diagnostic::new("the model has no parameters to train")
+            .hint("declare one with `param`"));
+    }
     let plan = Plan::new(&program, settings)?;
     for stored in program.weights.iter_mut().chain(&mut program.slots) {
         stored.ty.dims = plan.stored_order(&stored.ty.dims);
@@ -72,7 +76,14 @@ pub fn plan(mut program: Program, settings: &Settings) -> Result<Unit, Diagnosti
     let arguments: Vec<_> = types.map(|ty| builder.input(ty)).collect();
     let results = builder.inline(&std::mem::take(&mut program.loss), &arguments);
     let step = builder.finish(results).pruned();
-    Ok(Unit { program, plan, step, fusions: Vec::new(), missed_fusions: Vec::new() })
+    Ok(Unit {
+        program,
+        plan,
+        step,
+        fusions: Vec::new(),
+        missed_fusions: Vec::new(),
+        whole_logits: None,
+    })
 }
 
 /// Runs the passes up to and including the one named `last`, or all of them.

@@ -19,7 +19,7 @@ pub enum Error {
     Pjrt(#[from] pjrt::Error),
     #[error("cannot compile the `{program}` program: {cause}")]
     Compile { program: &'static str, cause: pjrt::Error },
-    #[error("the manifest is not valid: {0}")]
+    #[error("this program cannot be run: {0}")]
     Manifest(#[from] Invalid),
     #[error("the `{0}` program does not return what the manifest says; compile the model again")]
     Outputs(&'static str),

@@ -32,6 +32,10 @@ pub fn run(args: &CompileArgs, sources: &mut Sources, report: &mut Report) -> Re
     check::counts(&model.program, report);
     describe_plan(&unit, report);
     describe_fusions(&unit, sources, report);
+    let whole_logits = unit.whole_logits.map(|span| sources.locate(span));
+    let warning = |source| format!("all logits are held at once: {source} needs every position");
+    report.lines("warning", whole_logits.iter().map(warning));
+    report.key("whole_logits", &whole_logits);
     if let Some(memory) = memory {
         describe_memory(&unit, &memory, report);
     }

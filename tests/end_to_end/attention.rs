@@ -1,4 +1,5 @@
-//! Blockwise attention against a whole score matrix, on rows of several blocks.
+//! Blockwise attention against a whole score matrix, on rows of several blocks. Causal rows of 701
+//! run as strips when their tokens are in order, and all others as loops.
 
 use palmc::compare::{Pair, plain};
 use palmc_runtime::Batch;
@@ -6,16 +7,16 @@ use palmc_runtime::data::test_batch;
 
 use crate::common::{assert_passed, model, pair};
 
-fn compare(options: &str) {
-    let arguments = format!("tests/models/attention.palm --set {options}");
+fn compare(seq: usize, options: &str) {
+    let arguments = format!("tests/models/attention.palm --set seq={seq},{options}");
     let by_hand = plain(&model(&format!("{arguments},by_hand=true"))).unwrap();
     let pair = Pair { plain: by_hand, ..pair(&format!("{arguments} --mesh tensor=2")) };
     let packed = test_batch(&pair.planned.manifest, 1);
-    let positions: Vec<i32> = (0..700).cycle().take(1400).collect();
-    let whole = Batch { documents: vec![1; 1400], positions, ..packed.clone() };
+    let positions: Vec<i32> = (0..seq as i32).cycle().take(2 * seq).collect();
+    let whole = Batch { documents: vec![1; 2 * seq], positions, ..packed.clone() };
     // Masks come from the data, so tokens may lie in any order.
     let rotate =
-        |values: &[i32]| (0..1400).map(|at| values[at / 700 * 700 + (at + 300) % 700]).collect();
+        |values: &[i32]| (0..2 * seq).map(|at| values[at / seq * seq + (at + 300) % seq]).collect();
     let rotated = Batch {
         documents: rotate(&packed.documents),
         positions: rotate(&packed.positions),
@@ -26,16 +27,18 @@ fn compare(options: &str) {
 
 #[test]
 fn causal() {
-    compare("window=none");
+    compare(701, "window=none");
+    compare(1301, "window=none");
 }
 
 #[test]
 fn causal_with_a_window_and_a_soft_cap() {
-    compare("window=100,cap=2");
+    compare(701, "window=100,cap=2");
+    compare(1301, "window=300,cap=2");
 }
 
 #[test]
 fn in_both_directions() {
-    compare("is_causal=false");
-    compare("is_causal=false,window=150");
+    compare(701, "is_causal=false");
+    compare(701, "is_causal=false,window=150");
 }

@@ -77,3 +77,17 @@ fn a_missing_python_or_plugin_says_what_to_install() {
 fn setup_names_the_plugin() {
     assert!(std::path::Path::new(json("setup cpu")["plugin"].as_str().unwrap()).is_file());
 }
+
+#[test]
+fn what_cannot_be_trained_or_saved_is_refused_at_once() {
+    let scratch = Scratch::new();
+    let source = "dim b = 1, s = 2, v = 3\nmodel(t: i32[b, s]) { outer(f32(t), index(v)) }";
+    let error = fails(1, &format!("compile {}", scratch.write("empty.palm", source)));
+    assert_contains(&error, "no parameters");
+
+    let source = include_str!("../models/two-matmuls.palm").replace("down", "__metadata__");
+    assert_contains(&fails(1, &format!("check {}", scratch.write("m.palm", source))), "reserve");
+
+    let error = fails(1, &format!("verify {SMALL} --set batch=1000000,seq=1000000"));
+    assert_contains(&error, "tokens");
+}

@@ -4,10 +4,12 @@
 mod attention;
 mod commands;
 mod common;
+mod docs;
 mod finite_differences;
 mod jax;
 mod mesh_invariance;
 mod plans;
+mod precision;
 mod random_programs;
 mod snapshots;
 mod tpu;

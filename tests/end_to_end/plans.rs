@@ -127,3 +127,33 @@ fn microbatches_are_refused_where_rows_mix() {
     assert_contains(&error, "batch-norm.palm:12");
     assert_contains(&error, "needs the whole batch");
 }
+
+/// A model whose logits need two uneven tiles, with one more statement about them.
+fn with_logits(scratch: &Scratch, statement: &str) -> String {
+    let source = include_str!("../models/two-matmuls.palm").replace(
+        "tanh(table[vocab: tokens] @ up) @ down @ table",
+        &format!(
+            "let logits = tanh(table[vocab: tokens] @ up) @ down @ table\n{statement}\nlogits"
+        ),
+    );
+    format!("{} --set vocab=20000,batch=3,seq=101", scratch.write("logits.palm", source))
+}
+
+#[test]
+fn the_largest_logit_can_be_logged_from_tiles() {
+    let scratch = Scratch::new();
+    // Padding is document 0, which must not win.
+    let model = with_logits(&scratch, "metric nearest = max(0 * logits - 1 - f32(document))");
+    assert_contains(&succeeds(&format!("compile {model} --emit ir")), "loop loss_tile");
+    succeeds(&format!("verify {model} --cluster cpu:1"));
+    let model = with_logits(&scratch, "metric least = min(logits)");
+    succeeds(&format!("verify {model} --set vocab=9 --mesh data=2 --microbatches 2"));
+}
+
+#[test]
+fn logits_that_cannot_be_tiled_are_reported() {
+    let scratch = Scratch::new();
+    let model = with_logits(&scratch, "let logits = logits - sum(logits, over: seq)");
+    assert_contains(&succeeds(&format!("compile {model}")), "all logits are held at once");
+    assert_contains(json(&format!("compile {model}"))["whole_logits"].as_str().unwrap(), "palm:12");
+}

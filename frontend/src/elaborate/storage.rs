@@ -206,6 +206,10 @@ impl<'a> Elaborator<'a> {
             let hint = "which inner layers have a parameter cannot depend on the outer layer";
             return self.fail(Diagnostic::new(message).label(span, "").hint(hint));
         }
+        if path == "__metadata__" {
+            let error = Diagnostic::new("safetensors files reserve the name `__metadata__`");
+            return self.fail(error.label(span, "").hint("give this parameter another name"));
+        }
         Ok(Declared { path: path.clone(), layers, dims: dims.clone(), span })
     }
 }

@@ -38,9 +38,9 @@ pub fn loss(mut unit: Unit) -> Unit {
         return unit;
     }
     let count = (least..2 * least).find(|&count| most.is_multiple_of(count)).unwrap_or(least);
-    // A loss that mixes positions cannot be tiled, and keeps its logits whole.
-    if let Ok(region) = Region::find(step, program.seq, |ty: &Type| ty.has_all(&logits)) {
-        rewrite::tile(&mut unit, &region, "loss_tile", count, shards);
+    match Region::find(step, program.seq, |ty: &Type| ty.has_all(&logits)) {
+        Ok(region) => rewrite::tile(&mut unit, &region, "loss_tile", count, shards),
+        Err(span) => unit.whole_logits = Some(span),
     }
     unit
 }
@@ -53,7 +53,9 @@ pub fn microbatches(mut unit: Unit) -> Result<Unit, Diagnostic> {
     let region = Region::find(&unit.step, batch, |ty| ty.has(batch)).map_err(|span| {
         Diagnostic::new("microbatches would change the meaning of this model")
             .label(span, "this needs the whole batch at once")
-            .hint("use `--microbatches 1`")
+            .hint(
+                "write it for each token, as a `[batch, seq]` metric is, or use `--microbatches 1`",
+            )
     })?;
     let shards = unit.plan.mesh.shards(unit.plan.fixed_layout(&[batch]).axes(batch));
     rewrite::tile(&mut unit, &region, "microbatch", count, shards);

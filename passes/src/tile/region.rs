@@ -1,6 +1,6 @@
 //! Finds the ops that go into a loop over tiles, and checks that tiling keeps their meaning.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use palmc_ir::{Dim, Func, Function, Input, Op, OpKind, Reduction, Span, Type, Value};
 
@@ -18,6 +18,8 @@ pub struct Region {
     pub places: Vec<Place>,
     /// The values of which each tile computes one term of a sum.
     pub partial: HashSet<Value>,
+    /// The maxima and minima over the dimension, which each tile takes of its own part.
+    pub extremes: HashMap<Value, Reduction>,
     /// The values that depend on a weight.
     pub learned: HashSet<Value>,
 }
@@ -57,7 +59,8 @@ impl Region {
                 places[at] = if inside { Place::Inside } else { Place::After };
             }
         }
-        let mut region = Self { dim, places, partial: HashSet::new(), learned };
+        let mut region =
+            Self { dim, places, partial: HashSet::new(), extremes: HashMap::new(), learned };
         for (at, op) in ops.iter().enumerate() {
             // Two terms of one gradient are better added in the loop than carried apart.
             let joins_sums = op.kind == OpKind::Map(Func::Add)
@@ -76,10 +79,12 @@ impl Region {
         let marked: Vec<bool> = op.operands.iter().map(|v| self.partial.contains(v)).collect();
         let require = |condition: bool| if condition { Ok(()) } else { Err(op.span) };
         require(!op.kind.mixed_dims(&types).contains(&self.dim))?;
+        require(!op.operands.iter().any(|operand| self.extremes.contains_key(operand)))?;
         if let OpKind::Loop(repeat) = &op.kind {
             require(!marked.contains(&true))?;
             repeat.body.ops.iter().try_for_each(|op| self.check(function, op))?;
             for (at, (yielded, result)) in repeat.body.results.iter().zip(&op.results).enumerate() {
+                require(!self.extremes.contains_key(yielded))?;
                 if self.partial.contains(yielded) {
                     require(at >= repeat.carried)?;
                     self.partial.insert(*result);
@@ -94,10 +99,12 @@ impl Region {
         let has_dim = |value: &Value| function.ty(*value).has(self.dim);
         require(!inherits || !op.operands.iter().chain(&op.results).any(has_dim))?;
         for (&result, summed) in op.results.iter().zip(op.kind.summed_dims(&types)) {
-            if summed.contains(&self.dim) {
-                require(!matches!(op.kind, OpKind::Reduce(Reduction::Max | Reduction::Min, _)))?;
-            }
-            if inherits || summed.contains(&self.dim) {
+            if let OpKind::Reduce(extreme @ (Reduction::Max | Reduction::Min), _) = op.kind
+                && summed.contains(&self.dim)
+            {
+                require(function.ty(result).dtype.is_float())?;
+                self.extremes.insert(result, extreme);
+            } else if inherits || summed.contains(&self.dim) {
                 require(function.ty(result).dtype.is_float())?;
                 self.partial.insert(result);
             }

@@ -31,10 +31,10 @@ pub fn tile(unit: &mut Unit, region: &Region, name: &str, count: u64, shards: u6
 
     let used_later = ops(Place::After).flat_map(Op::inputs).chain(source.body.results.clone());
     let defined: HashSet<&Value> = ops(Place::Inside).flat_map(|op| &op.results).collect();
-    let (stacked, summed): (Vec<Value>, Vec<Value>) = used_later
-        .filter(|value| defined.contains(value))
-        .unique()
-        .partition(|&value| source.ty(value).has(region.dim));
+    let (stacked, summed): (Vec<Value>, Vec<Value>) =
+        used_later.filter(|value| defined.contains(value)).unique().partition(|&value| {
+            source.ty(value).has(region.dim) || region.extremes.contains_key(&value)
+        });
 
     builder.span = ops(Place::Inside).next().map_or(builder.span, |op| op.span);
     builder.begin_loop(tiling.index, false, &[]);
@@ -47,7 +47,11 @@ pub fn tile(unit: &mut Unit, region: &Region, name: &str, count: u64, shards: u6
     let results = builder.end_loop(&[], &inside.all(&stacked), &terms);
 
     for (at, (&old, &new)) in stacked.iter().chain(&summed).zip(&results).enumerate() {
-        let whole = if at < stacked.len() { tiling.join(&mut builder, new) } else { new };
+        let whole = match region.extremes.get(&old) {
+            Some(&extreme) => builder.reduce(extreme, new, &[tiling.index]),
+            None if at < stacked.len() => tiling.join(&mut builder, new),
+            None => new,
+        };
         builder.bind(source, old, whole, &mut outside);
     }
     ops(Place::After).for_each(|op| builder.copy_op(source, op, &mut outside));
@@ -112,8 +116,8 @@ impl Tiling {
         }
     }
 
-    /// Zeroes the padding in a tile of a value that is about to be summed.
-    fn mask(&self, builder: &mut Builder, value: Value) -> Value {
+    /// Fills the padding in a tile of a value that is about to be reduced.
+    fn mask(&self, builder: &mut Builder, value: Value, fill: f64) -> Value {
         let ty = builder.ty(value);
         if self.padding.is_none() || !ty.has(self.tile) || !ty.dtype.is_float() {
             return value;
@@ -121,8 +125,8 @@ impl Tiling {
         let index = builder.single(OpKind::Iota(self.padded()), &[]);
         let size = builder.constant(self.size as f64, DType::I32);
         let is_real = builder.map(Func::Compare(Comparison::Lt), [index, size]);
-        let (is_real, zero) = (self.slice(builder, is_real), builder.constant_like(0.0, value));
-        builder.map(Func::Select, [is_real, value, zero])
+        let (is_real, fill) = (self.slice(builder, is_real), builder.constant_like(fill, value));
+        builder.map(Func::Select, [is_real, value, fill])
     }
 }
 
@@ -154,7 +158,10 @@ impl Body<'_> {
         } else {
             let summed = op.kind.summed_dims(&self.source.types(&op.operands));
             if summed.concat().contains(&self.region.dim) {
-                operands.iter_mut().for_each(|v| *v = self.tiling.mask(&mut self.builder, *v));
+                let fill = self.region.extremes.get(&op.results[0]).map_or(0.0, |r| r.identity());
+                operands
+                    .iter_mut()
+                    .for_each(|v| *v = self.tiling.mask(&mut self.builder, *v, fill));
             } else if matches!(op.kind, OpKind::Map(Func::Add | Func::Sub))
                 && self.region.partial.contains(&op.results[0])
             {
