@@ -1,6 +1,6 @@
 """Compiles the full-size examples with the real TPU compiler, and prints its memory figures.
 
-No TPU is needed, and nothing is run. Each row takes a minute or two.
+No TPU is needed, and nothing is run. Each row takes a few minutes.
 """
 
 import argparse

@@ -45,8 +45,9 @@ class Runner:
             self._ends += [now] * (len(self._lines()) - len(self._ends))
         self._process.send_signal(signal.SIGSTOP)
         self._clock += time.perf_counter() - start
-        if self._process.poll() is not None:
-            raise BenchmarkError(f"`{self._process.args!r}` ended:\n{self._errors.read_text()}")
+        if (status := self._process.poll()) is not None:
+            command, errors = self._process.args, self._errors.read_text()
+            raise BenchmarkError(f"{command!r} ended with status {status}\n{errors}")
 
     def timed_steps(self) -> int:
         return len(self._ends) - WARM_UP_STEPS
