@@ -1,8 +1,10 @@
 //! Compiled programs, and running them.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicI32, Ordering};
 
 use itertools::Itertools;
+use palmc_ir::hardware::Platform;
 
 use super::client::SharedClient;
 use super::plugin::{Event, Owned};
@@ -67,8 +69,9 @@ impl Executable {
         let mut outputs = vec![vec![Object::default(); self.outputs]; self.partitions];
         let output_lists = outputs.iter_mut().map(|list| list.as_mut_ptr()).collect_vec();
         let mut events = vec![Object::default(); self.partitions];
-        let mut options = sys::growable(sys::ExecuteOptions::default());
         let plugin = self.loaded.plugin;
+        let launch_id = launch_id(plugin.platform);
+        let mut options = sys::growable(sys::ExecuteOptions { launch_id, ..Default::default() });
         // SAFETY: the lists have the lengths given, and hold live buffers of this client. After a
         // call that succeeds, every output and event is set and is ours.
         unsafe {
@@ -96,6 +99,13 @@ impl Drop for Executable {
             let _ = event.wait();
         }
     }
+}
+
+/// The CPU backend matches a collective's participants by launch id across the whole process, so
+/// two runs with one id can meet in each other's collectives.
+fn launch_id(platform: Platform) -> i32 {
+    static NEXT: AtomicI32 = AtomicI32::new(1);
+    if platform == Platform::Cpu { NEXT.fetch_add(1, Ordering::Relaxed) } else { 0 }
 }
 
 pub(super) fn memory_stats(compiled: &Owned<sys::ExecutableDestroy>) -> Result<MemoryStats> {
