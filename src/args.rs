@@ -8,6 +8,8 @@ use palmc_ir::hardware::Cluster;
 use palmc_ir::{Degrees, Precision, Remat, Settings, nearest_name};
 use palmc_passes::pipeline::PASSES;
 
+use crate::commands::{ExportArgs, ImportArgs};
+
 /// A compiler for training large language models on many accelerators.
 #[derive(Parser)]
 #[command(version)]
@@ -29,6 +31,10 @@ pub enum Command {
     Verify(ModelArgs),
     /// Train a model or a compiled directory
     Train(TrainArgs),
+    /// Convert a Hugging Face model: a hub name, a folder or a config.json
+    Import(ImportArgs),
+    /// Write an import, or a run that started from one, as a folder that Transformers loads
+    Export(ExportArgs),
     /// Fetch a backend ahead of time
     Setup {
         #[arg(ignore_case = true)]

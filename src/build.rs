@@ -2,19 +2,11 @@
 
 use palmc_codegen::{Target, stablehlo};
 use palmc_frontend::Model;
+use palmc_ir::Settings;
 use palmc_ir::manifest::Compiled;
-use palmc_ir::{Settings, Sources};
 use palmc_passes::{Unit, pipeline};
 
 use crate::Failure;
-use crate::args::ModelArgs;
-
-/// Reads a model, with the flags laid over its settings.
-pub fn load(args: &ModelArgs, sources: &mut Sources) -> Result<Model, Failure> {
-    let overrides: Vec<_> = args.set.iter().flat_map(|set| set.0.clone()).collect();
-    let model = palmc_frontend::load(&args.model, &overrides, sources).map_err(Failure)?;
-    Ok(Model { settings: args.over(model.settings), ..model })
-}
 
 pub fn plan(model: &Model) -> Result<Unit, Failure> {
     Ok(pipeline::plan(model.program.clone(), &model.settings)?)

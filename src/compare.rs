@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use itertools::izip;
+use palmc_data::test_batch;
 use palmc_frontend::Model;
 use palmc_ir::hardware::{Cluster, Platform};
 use palmc_ir::manifest::Compiled;
 use palmc_ir::{Precision, Remat, Settings};
 use palmc_passes::pipeline;
-use palmc_runtime::data::test_batch;
 use palmc_runtime::validate::validate;
-use palmc_runtime::{Backend, Batch, Session, Tensors, session};
+use palmc_runtime::{Backend, Batch, Session, Tensors, batch_shape, session};
 use serde::Serialize;
 
 use crate::{Failure, build};
@@ -55,7 +55,9 @@ impl Pair {
         let manifest = &self.planned.manifest;
         validate(manifest).map_err(Failure::of)?;
         let seeds = (1..=STEPS as u32).map(|step| manifest.seed.wrapping_add(step));
-        self.compare_on(&seeds.map(|seed| test_batch(manifest, seed)).collect::<Vec<_>>())
+        self.compare_on(
+            &seeds.map(|seed| test_batch(batch_shape(manifest), seed)).collect::<Vec<_>>(),
+        )
     }
 
     pub fn compare_on(&self, batches: &[Batch]) -> Result<Vec<Check>, Failure> {

@@ -8,6 +8,7 @@ pub mod build;
 pub mod commands;
 pub mod compare;
 mod failure;
+pub mod model;
 mod report;
 
 pub use failure::Failure;

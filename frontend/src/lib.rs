@@ -22,6 +22,8 @@ use crate::modules::Modules;
 #[derive(Clone, Debug)]
 pub struct Model {
     pub program: Program,
+    /// The same, with `training` false.
+    pub inference: Program,
     pub settings: Settings,
 }
 

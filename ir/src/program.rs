@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{DType, Dim, Dims, Function, Span, Type};
+use crate::{DType, Dim, Dims, Function, Span, Type, Value};
 
 /// A model and how it is trained, with no mention of devices.
 #[derive(Clone, Debug)]
@@ -25,6 +25,10 @@ pub struct Program {
     pub init: Function,
     /// `(Input::ALL, weights) -> (loss, metrics)`, all f32 scalars.
     pub loss: Function,
+    /// A value that `loss` computes: the model's result.
+    pub logits: Value,
+    /// Another: the mean cross-entropy, whatever loss the model is trained with.
+    pub cross_entropy: Value,
     /// `(seed, step, weights, gradients of the trainable weights, slots) -> (weights, slots)`.
     pub update: Function,
 }

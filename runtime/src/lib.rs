@@ -4,8 +4,6 @@
 
 pub mod aot;
 pub mod backend;
-mod batch;
-pub mod data;
 pub mod directory;
 mod host;
 pub mod pjrt;
@@ -16,6 +14,11 @@ mod view;
 pub mod weights;
 
 pub use backend::Backend;
-pub use batch::Batch;
 pub use host::{HostTensor, Mismatch, Tensors, size_text};
+pub use palmc_data::Batch;
 pub use session::{Session, StepOutput};
+
+/// The batches that a program takes.
+pub fn batch_shape(manifest: &palmc_ir::manifest::Manifest) -> palmc_data::Shape {
+    palmc_data::Shape { rows: manifest.batch, seq: manifest.seq, vocab: manifest.vocab }
+}

@@ -6,10 +6,10 @@ use std::path::{self, Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
+use palmc_data::{self as data, Data};
 use palmc_ir::manifest::Compiled;
 use serde::{Serialize, Serializer};
 
-use crate::data::{self, Data};
 use crate::validate::validate;
 use crate::{Backend, Session, backend, directory, session, weights};
 
@@ -96,7 +96,7 @@ pub fn train(
     let manifest = &compiled.manifest;
     let mut run = RunDirectory::new(options.run, compiled)?;
     validate(manifest).map_err(session::Error::from)?;
-    let data = Data::open(options.data, manifest, options.seed)?;
+    let data = Data::open(options.data, crate::batch_shape(manifest), options.seed)?;
     let start = options.from.map(|source| weights::load(source, manifest)).transpose()?;
     let backend = Backend::open(manifest)?;
     progress(Progress::Compiling(&data));

@@ -4,12 +4,12 @@ use itertools::Itertools;
 use palmc_ir::{Program, Sources};
 use serde_json::json;
 
+use crate::Failure;
 use crate::args::ModelArgs;
 use crate::report::{Report, grouped, with_prefix};
-use crate::{Failure, build};
 
 pub fn run(args: &ModelArgs, sources: &mut Sources, report: &mut Report) -> Result<(), Failure> {
-    let program = build::load(args, sources)?.program;
+    let program = crate::model::load(args, sources)?.program;
     counts(&program, report);
     let dims = &program.dims;
     let (rows, tensors): (Vec<_>, Vec<_>) = (program.params())

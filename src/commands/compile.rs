@@ -16,7 +16,7 @@ pub fn run(args: &CompileArgs, sources: &mut Sources, report: &mut Report) -> Re
     if args.after.is_some() && args.emit == Some(Emit::Stablehlo) {
         return Err(Failure::new("`--after` picks a stage of the IR", "use it with `--emit ir`"));
     }
-    let model = build::load(&args.model, sources)?;
+    let model = crate::model::load(&args.model, sources)?;
     let planned = build::plan(&model)?;
     if let Some(pass) = &args.after {
         report.replace_with("ir", pipeline::run(planned, Some(pass))?.print());

@@ -2,6 +2,8 @@
 
 mod check;
 mod compile;
+mod export;
+mod import;
 mod train;
 mod verify;
 
@@ -10,6 +12,9 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish};
 use palmc_ir::Sources;
 use palmc_ir::hardware::Platform;
+
+pub use export::ExportArgs;
+pub use import::ImportArgs;
 
 use crate::Failure;
 use crate::args::{Arguments, BackendName, Command};
@@ -23,6 +28,8 @@ pub fn run(arguments: &Arguments, sources: &mut Sources) -> Result<(), Failure> 
         Command::Compile(args) => compile::run(args, sources, &mut report),
         Command::Verify(args) => verify::run(args, sources, &mut report),
         Command::Train(args) => train::run(args, sources, &mut report),
+        Command::Import(args) => import::run(args, sources, &mut report),
+        Command::Export(args) => export::run(args, sources, &mut report),
         Command::Setup { backend } => setup(*backend, &mut report),
     };
     if let Err(Failure(diagnostics)) = &outcome {

@@ -75,7 +75,7 @@ pub fn run(args: &TrainArgs, sources: &mut Sources, report: &mut Report) -> Resu
 
 fn program(args: &ModelArgs, sources: &mut Sources) -> Result<Compiled, Failure> {
     if !args.model.is_dir() {
-        let model = build::load(args, sources)?;
+        let model = crate::model::load(args, sources)?;
         return Ok(build::compile(build::plan(&model)?, &model.settings)?.1);
     }
     if !args.set.is_empty() || args.plan != PlanArgs::default() {

@@ -2,8 +2,8 @@
 //! run as strips when their tokens are in order, and all others as loops.
 
 use palmc::compare::{Pair, plain};
+use palmc_data::test_batch;
 use palmc_runtime::Batch;
-use palmc_runtime::data::test_batch;
 
 use crate::common::{assert_passed, model, pair};
 
@@ -11,7 +11,7 @@ fn compare(seq: usize, options: &str) {
     let arguments = format!("tests/models/attention.palm --set seq={seq},{options}");
     let by_hand = plain(&model(&format!("{arguments},by_hand=true"))).unwrap();
     let pair = Pair { plain: by_hand, ..pair(&format!("{arguments} --mesh tensor=2")) };
-    let packed = test_batch(&pair.planned.manifest, 1);
+    let packed = test_batch(palmc_runtime::batch_shape(&pair.planned.manifest), 1);
     let positions: Vec<i32> = (0..seq as i32).cycle().take(2 * seq).collect();
     let whole = Batch { documents: vec![1; 2 * seq], positions, ..packed.clone() };
     // Masks come from the data, so tokens may lie in any order.

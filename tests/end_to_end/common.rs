@@ -5,7 +5,6 @@ use std::process::Command;
 
 use clap::Parser;
 use palmc::args::{self, Arguments};
-use palmc::build;
 use palmc::compare::{Check, Pair};
 use palmc_frontend::Model;
 use palmc_ir::Sources;
@@ -112,7 +111,7 @@ pub fn model(arguments: &str) -> Model {
     let words = ["palmc", "check"].into_iter().chain(arguments.split_whitespace());
     let args::Command::Check(args) = Arguments::parse_from(words).command else { unreachable!() };
     let mut sources = Sources::default();
-    build::load(&args, &mut sources).unwrap_or_else(|failure| {
+    palmc::model::load(&args, &mut sources).unwrap_or_else(|failure| {
         panic!("{}", failure.0.iter().map(|error| sources.render(error, false)).collect::<String>())
     })
 }

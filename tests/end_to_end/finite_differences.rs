@@ -3,8 +3,8 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use palmc_data::test_batch;
 use palmc_runtime::Tensors;
-use palmc_runtime::data::test_batch;
 
 use crate::common::{Scratch, norm, session};
 
@@ -86,7 +86,7 @@ fn every_gradient_matches() {
     const STEP: f32 = 1e-3;
     let scratch = Scratch::new();
     let mut session = session(&scratch.write("ops.palm", program()));
-    let batch = test_batch(session.manifest(), 0);
+    let batch = test_batch(palmc_runtime::batch_shape(session.manifest()), 0);
     let mut random = ChaCha8Rng::seed_from_u64(0);
     let mut point = session.params().unwrap();
     // Distinct multiples of 0.01 keep every kink further away than a step.

@@ -2,8 +2,8 @@
 
 use std::process::Command;
 
+use palmc_data::test_batch;
 use palmc_runtime::Batch;
-use palmc_runtime::data::test_batch;
 use safetensors::tensor::TensorView;
 use safetensors::{Dtype, SafeTensors};
 
@@ -15,7 +15,9 @@ const TOLERANCE: f32 = 1e-4;
 fn compare(arguments: &str, optimizer: &str) {
     let mut session = session(&format!("{arguments} --set rate=0.01,warm=3"));
     let manifest = session.manifest().clone();
-    let batches: Vec<Batch> = (0..STEPS).map(|step| test_batch(&manifest, step as u32)).collect();
+    let batches: Vec<Batch> = (0..STEPS)
+        .map(|step| test_batch(palmc_runtime::batch_shape(&manifest), step as u32))
+        .collect();
     let mut before = session.params().unwrap();
 
     let all =

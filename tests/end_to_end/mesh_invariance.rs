@@ -1,6 +1,6 @@
 //! Faults that other trainers have had, in which the mesh changed the answer.
 
-use palmc_runtime::data::test_batch;
+use palmc_data::test_batch;
 use palmc_runtime::{Batch, Session};
 
 use crate::common::{
@@ -13,7 +13,10 @@ const MODEL: &str = "tests/models/parallel.palm";
 /// Two rows of 8, with targets at the first few positions of each.
 fn with_targets(session: &Session, counts: [usize; 2]) -> Batch {
     let mask = counts.into_iter().flat_map(|count| (0..8).map(move |at| f32::from(at < count)));
-    Batch { target_mask: mask.collect(), ..test_batch(session.manifest(), 1) }
+    Batch {
+        target_mask: mask.collect(),
+        ..test_batch(palmc_runtime::batch_shape(session.manifest()), 1)
+    }
 }
 
 #[test]
@@ -51,7 +54,8 @@ fn shards_of_padding_and_empty_batches_are_harmless() {
 fn each_element_counts_once_in_the_clipped_norm() {
     let mut session = session(&format!("{MODEL} --set clip=0.25 --mesh tensor=4"));
     let before = session.params().unwrap();
-    let step = session.step(1, &test_batch(session.manifest(), 1)).unwrap();
+    let step =
+        session.step(1, &test_batch(palmc_runtime::batch_shape(session.manifest()), 1)).unwrap();
     let by_hand = norm(step.gradients.values().flat_map(|gradient| gradient.data.clone()));
     assert!(by_hand > 0.5, "clipping must be active");
     assert_close(step.grad_norm, by_hand, 1e-5);
@@ -86,7 +90,10 @@ fn vocabulary_padding_never_shows() {
         assert_eq!(weights["output"].shape, [8, vocab]);
         weights.get_mut("output").unwrap().data.fill(0.0);
         session.load_params(&weights).unwrap();
-        let loss = session.step(1, &test_batch(session.manifest(), 1)).unwrap().loss;
+        let loss = session
+            .step(1, &test_batch(palmc_runtime::batch_shape(session.manifest()), 1))
+            .unwrap()
+            .loss;
         let log_z = (vocab as f32).ln();
         assert_close(loss, log_z + 1e-4 * log_z * log_z, 1e-6);
     }
@@ -95,7 +102,7 @@ fn vocabulary_padding_never_shows() {
 #[test]
 fn unused_rows_of_a_table_get_exactly_zero() {
     let pair = pair(&format!("{MODEL} --set vocab=13 --mesh fsdp=2,tensor=2 --microbatches 2"));
-    let mut batch = test_batch(&pair.planned.manifest, 1);
+    let mut batch = test_batch(palmc_runtime::batch_shape(&pair.planned.manifest), 1);
     batch.tokens = [3, 12, 3, 7].repeat(8);
     assert_passed(&pair.compare_on(std::slice::from_ref(&batch)).unwrap());
     let gradient = &start(&pair.planned).step(1, &batch).unwrap().gradients["table"];
@@ -112,7 +119,7 @@ fn random_bits_depend_on_no_plan() {
     let weights = one.params().unwrap();
     assert_eq!(six.params().unwrap(), weights);
 
-    let batch = test_batch(one.manifest(), 1);
+    let batch = test_batch(palmc_runtime::batch_shape(one.manifest()), 1);
     let (first, sharded) = (one.step(1, &batch).unwrap(), six.step(1, &batch).unwrap());
     let up = "block.up.weight";
     assert!(relative_error(&sharded.gradients[up].data, &first.gradients[up].data) < 1e-5);
@@ -143,7 +150,12 @@ fn adafactor_sees_the_declared_parameters() {
         let mut session =
             session(&format!("examples/palm-tiny.palm --cluster cpu:2 --mesh tensor=2 {flag}"));
         for step in 1..=3 {
-            session.step(step, &test_batch(session.manifest(), step as u32)).unwrap();
+            session
+                .step(
+                    step,
+                    &test_batch(palmc_runtime::batch_shape(session.manifest()), step as u32),
+                )
+                .unwrap();
         }
         (
             session.manifest().weight_buffers,

@@ -1,7 +1,7 @@
 //! What bf16 leaves alone.
 
+use palmc_data::test_batch;
 use palmc_runtime::Batch;
-use palmc_runtime::data::test_batch;
 
 use crate::common::{Scratch, session, succeeds};
 
@@ -25,7 +25,10 @@ train { optimizer = sgd() }";
 fn values_that_no_matmul_made_stay_exact() {
     let scratch = Scratch::new();
     let mut session = session(&format!("{} --precision bf16", scratch.write("m.palm", SOURCE)));
-    let batch = Batch { positions: (0..1024).collect(), ..test_batch(session.manifest(), 0) };
+    let batch = Batch {
+        positions: (0..1024).collect(),
+        ..test_batch(palmc_runtime::batch_shape(session.manifest()), 0)
+    };
     let errors: Vec<f32> = session.step(1, &batch).unwrap().metrics.iter().map(|m| m.1).collect();
     assert_eq!(errors, [0.0, 0.0]);
 }

@@ -89,7 +89,7 @@ const VALUES: &[(&str, Read)] = &[
     ("pi", |_| Ok(Val::Real(std::f64::consts::PI))),
     ("causal", |_| Ok(Val::Str("causal".into()))),
     ("full", |_| Ok(Val::Str("full".into()))),
-    ("training", |_| Ok(Val::Bool(true))),
+    ("training", |e| Ok(Val::Bool(*e.training.get_or_insert(true)))),
     ("step", |e| e.step()),
     ("position", |e| e.model_inputs("`position`").and_then(|i| Ok(e.wrap(i.position)?.into()))),
     ("document", |e| e.model_inputs("`document`").and_then(|i| Ok(e.wrap(i.document)?.into()))),

@@ -28,7 +28,7 @@ mod value;
 
 use std::collections::{BTreeMap, HashMap};
 
-use palmc_ir::{Builder, DType, Diagnostic, Dim, Dims, Program, Span, Type, Value};
+use palmc_ir::{Builder, DType, Diagnostic, Dim, Dims, Program, Settings, Span, Type, Value};
 
 use self::errors::{Errors, Result};
 use self::metrics::Metric;
@@ -41,11 +41,25 @@ use self::storage::Store;
 use crate::Model;
 use crate::modules::Modules;
 
-pub fn elaborate(modules: &Modules) -> std::result::Result<Model, Vec<Diagnostic>> {
+type Elaborated<T> = std::result::Result<T, Vec<Diagnostic>>;
+
+pub fn elaborate(modules: &Modules) -> Elaborated<Model> {
+    let mut training = None;
+    let (program, settings) = run(modules, &mut training)?;
+    let inference = match training {
+        None => program.clone(),
+        Some(_) => run(modules, &mut Some(false))?.0,
+    };
+    Ok(Model { program, inference, settings })
+}
+
+fn run(modules: &Modules, training: &mut Option<bool>) -> Elaborated<(Program, Settings)> {
     let (mut schedules, mut steps) = (Schedules::default(), 0);
     loop {
         let mut elaborator = Elaborator::new(modules, schedules, steps);
+        elaborator.training = *training;
         let model = elaborator.program();
+        *training = elaborator.training;
         if elaborator.errors.stopped || !elaborator.schedules.take_changed() {
             let errors = elaborator.errors.reported;
             return model.ok().filter(|_| errors.is_empty()).ok_or(errors);
@@ -86,6 +100,8 @@ struct Context {
 struct Elaborator<'a> {
     modules: &'a Modules,
     schedules: Schedules,
+    /// Unset until the program reads it.
+    training: Option<bool>,
     steps: u64,
     depth: usize,
     errors: Errors,
@@ -132,6 +148,7 @@ impl<'a> Elaborator<'a> {
         Self {
             modules,
             schedules,
+            training: None,
             steps,
             depth: 0,
             errors: Errors::default(),
@@ -153,7 +170,7 @@ impl<'a> Elaborator<'a> {
         }
     }
 
-    fn program(&mut self) -> Result<Model> {
+    fn program(&mut self) -> Result<(Program, Settings)> {
         self.evaluate_globals();
         let train = self.train_block();
         let forward = self.model(&train);
@@ -173,9 +190,11 @@ impl<'a> Elaborator<'a> {
             metrics: forward.metrics,
             init: init.finish(layout.initial),
             loss: loss.finish(forward.results),
+            logits: forward.logits,
+            cross_entropy: forward.cross_entropy,
             update: update.finish(updated),
         };
-        Ok(Model { program, settings })
+        Ok((program, settings))
     }
 
     /// The current stage's builder, set to blame new ops on the user's source.

@@ -28,6 +28,8 @@ pub struct Forward {
     pub vocab: Dim,
     pub metrics: Vec<String>,
     pub results: Vec<Value>,
+    pub logits: Value,
+    pub cross_entropy: Value,
 }
 
 impl<'a> Elaborator<'a> {
@@ -98,9 +100,18 @@ impl<'a> Elaborator<'a> {
     }
 
     fn loss(&mut self, (logits, vocab): (Tensor, Dim), function: &Arg) -> Result<Forward> {
+        let ModelInputs { batch, seq, .. } = self.inputs.ok_or(Failed)?;
+        let loss = self.mean_loss(&logits, function)?;
+        let (metrics, results) = self.finish_metrics(loss);
+        let plain = self.chosen(None, "nn", "cross_entropy")?;
+        let cross_entropy = self.mean_loss(&logits, &plain)?;
+        Ok(Forward { batch, seq, vocab, metrics, results, logits: logits.value, cross_entropy })
+    }
+
+    fn mean_loss(&mut self, logits: &Tensor, function: &Arg) -> Result<Value> {
         let inputs @ ModelInputs { batch, seq, .. } = self.inputs.ok_or(Failed)?;
         let targets = self.wrap(inputs.targets)?;
-        let arguments = [("logits", logits.into()), ("target", targets.into())];
+        let arguments = [("logits", logits.clone().into()), ("target", targets.into())];
         let result = self.apply(function, arguments, None)?;
         let per_token = self.real_tensor(&result)?;
         if !per_token.has_dims(&[batch, seq]) {
@@ -109,8 +120,6 @@ impl<'a> Elaborator<'a> {
             let error = Diagnostic::new(message).label(function.span, found);
             return self.fail(error.hint("give the loss of each token; palmc takes the mean"));
         }
-        let loss = self.mean_over_targets(&per_token, inputs);
-        let (metrics, results) = self.finish_metrics(loss);
-        Ok(Forward { batch, seq, vocab, metrics, results })
+        Ok(self.mean_over_targets(&per_token, inputs))
     }
 }

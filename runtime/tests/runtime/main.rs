@@ -1,7 +1,6 @@
 //! Everything but the TPU compiler, which has a process to itself.
 
 mod backend;
-mod data;
 mod directory;
 mod model;
 mod pjrt;

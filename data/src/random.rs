@@ -1,6 +1,5 @@
 //! Seeded randomness. It uses ChaCha's raw output alone, which no new version can change.
 
-use palmc_ir::manifest::Manifest;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
@@ -66,11 +65,11 @@ pub fn push_row(batch: &mut Batch, row: u64, seq: usize, vocab: u64, seed: u32) 
 
 /// A batch that shows up faults of sharding: rows hold several documents and different numbers of
 /// targets, and the first and last ids of the vocabulary are both tokens and targets.
-pub fn test_batch(manifest: &Manifest, seed: u32) -> Batch {
+pub fn test_batch(shape: crate::Shape, seed: u32) -> Batch {
     let mut random = Random::new(seed, Purpose::TestBatch, 0);
-    let (seq, vocab) = (manifest.seq as usize, manifest.vocab);
+    let (seq, vocab) = (shape.seq as usize, shape.vocab);
     let mut batch = Batch::default();
-    for row in 0..manifest.batch as usize {
+    for row in 0..shape.rows as usize {
         let drawn = random.tokens(seq + 1, vocab);
         let mut tokens = drawn.as_slice();
         for document in 1.. {

@@ -5,7 +5,6 @@ use std::io::{self, BufReader, Seek};
 use std::path::Path;
 
 use npyz::{DType, NpyFile, NpyHeader, Order, TypeChar};
-use palmc_ir::manifest::Manifest;
 
 use super::Error;
 use crate::Batch;
@@ -17,8 +16,8 @@ pub struct Rows {
 }
 
 impl Rows {
-    pub fn read(path: &Path, manifest: &Manifest) -> Result<Self, Error> {
-        let Manifest { seq, vocab, .. } = *manifest;
+    pub fn read(path: &Path, shape: crate::Shape) -> Result<Self, Error> {
+        let crate::Shape { seq, vocab, .. } = shape;
         let unreadable = |cause| Error::Read { path: path.to_owned(), cause };
         let bad = |reason: String| Error::BadArray { path: path.to_owned(), reason };
         let damaged = |cause: io::Error| match cause.kind() {

@@ -1,5 +1,8 @@
 //! Training data. A step's batch depends on the seed and the step alone.
+//!
+//! This crate is internal to palmc and may change in any release.
 
+mod batch;
 mod npy;
 mod random;
 mod text;
@@ -7,12 +10,17 @@ mod text;
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use palmc_ir::manifest::Manifest;
-
+pub use batch::Batch;
 pub use random::test_batch;
 
-use crate::Batch;
-use crate::host::size_text;
+/// The batches that a model takes.
+#[derive(Clone, Copy, Debug)]
+pub struct Shape {
+    pub rows: u64,
+    pub seq: u64,
+    /// Token ids are below this.
+    pub vocab: u64,
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -51,18 +59,18 @@ enum Source {
 
 impl Data {
     /// Opens text files and folders, or one `.npy` file, or the word `random`.
-    pub fn open(paths: &[PathBuf], manifest: &Manifest, seed: u32) -> Result<Self, Error> {
+    pub fn open(paths: &[PathBuf], shape: Shape, seed: u32) -> Result<Self, Error> {
         let is_random = |path: &Path| path.as_os_str() == "random";
         let is_array = |path: &Path| path.extension().is_some_and(|extension| extension == "npy");
         let source = match paths {
-            [path] if is_random(path) => Source::Random { vocab: manifest.vocab },
-            [path] if is_array(path) => Source::Rows(npy::Rows::read(path, manifest)?),
+            [path] if is_random(path) => Source::Random { vocab: shape.vocab },
+            [path] if is_array(path) => Source::Rows(npy::Rows::read(path, shape)?),
             _ => match paths.iter().find(|path| is_random(path) || is_array(path)) {
                 Some(path) => return Err(Error::Mixed(path.clone())),
-                None => Source::Text(text::Corpus::read(paths, manifest.vocab)?),
+                None => Source::Text(text::Corpus::read(paths, shape.vocab)?),
             },
         };
-        Ok(Self { source, rows: manifest.batch, seq: manifest.seq as usize, seed })
+        Ok(Self { source, rows: shape.rows, seq: shape.seq as usize, seed })
     }
 
     /// Steps count from 1.
@@ -91,7 +99,7 @@ impl fmt::Display for Data {
                 write!(f, "{} of {} tokens", count(rows.count(), "row"), rows.length)
             }
             Source::Text(corpus) => {
-                let size = size_text(corpus.bytes.len() as u64);
+                let size = format!("{} bytes", corpus.bytes.len());
                 write!(f, "{}, {size} of text", count(corpus.ends.len(), "file"))?;
                 match corpus.binary_files {
                     0 => Ok(()),

@@ -1,0 +1,3 @@
+//! Models from and to Hugging Face's format.
+//!
+//! This crate is internal to palmc and may change in any release.
