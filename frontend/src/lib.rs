@@ -8,15 +8,19 @@
 mod elaborate;
 mod limits;
 mod modules;
+mod standalone;
 mod syntax;
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use palmc_ir::{Diagnostic, Program, Settings, Sources};
 
 use crate::modules::Modules;
+
+/// The main file of a folder that holds a model.
+pub const ENTRY: &str = "model.palm";
 
 /// A program, and what its source pins about how it is run.
 #[derive(Clone, Debug)]
@@ -25,6 +29,8 @@ pub struct Model {
     /// The same, with `training` false.
     pub inference: Program,
     pub settings: Settings,
+    /// Relative paths and texts that give the same model without overrides, from [`ENTRY`].
+    pub files: Vec<(PathBuf, String)>,
 }
 
 /// Compiles a file and the modules that it uses. Each override replaces the expression of a
@@ -58,7 +64,9 @@ fn compile(
     read: &dyn Fn(&Path) -> io::Result<String>,
 ) -> Result<Model, Vec<Diagnostic>> {
     stacker::grow(limits::STACK_BYTES, || {
-        elaborate::elaborate(&Modules::load(path, text, overrides, sources, read)?)
+        let modules = Modules::load(path, text, overrides, sources, read)?;
+        let (program, inference, settings) = elaborate::elaborate(&modules)?;
+        Ok(Model { program, inference, settings, files: standalone::files(&modules, sources) })
     })
 }
 

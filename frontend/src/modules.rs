@@ -27,7 +27,7 @@ pub struct Module {
     pub uses: BTreeSet<ModuleId>,
     /// Indices into the tree's functions.
     pub functions: BTreeMap<Rc<str>, usize>,
-    path: PathBuf,
+    pub path: PathBuf,
 }
 
 pub struct Modules {

@@ -77,6 +77,7 @@ pub const BUILTINS: &[Builtin] = &[
     builtin("len", "list", |e, a| e.list(&a[0]).map(|items| Val::Int(items.len() as i64))),
     builtin("index", "dim", |e, a| e.index(&a[0])),
     builtin("range", "dim", |e, a| e.range(&a[0])),
+    builtin("tabulate", "numbers dim", |e, a| e.tabulate(&a[0], &a[1])),
     builtin("uniform", "dims?", |e, a| e.uniform(&a[0])),
     builtin("sum_over_params", "f", |e, a| e.sum_over_params(&a[0])),
     builtin("assert", "condition message", |e, a| e.assert(&a[0], &a[1])),
@@ -149,6 +150,17 @@ impl Elaborator<'_> {
         }
         self.spend(size as usize / 8)?;
         let entries = (0..size).map(|index| index as f64).collect();
+        Ok(Val::Table(Table { dim, dtype: DType::F32, entries }))
+    }
+
+    fn tabulate(&mut self, numbers: &Arg, dim: &Arg) -> Result<Val> {
+        let (items, dim) = (self.list(numbers)?, self.dim(dim)?);
+        if items.len() as u64 != self.dims.size(dim) {
+            let (count, dim) = (items.len(), self.with_sizes(&[dim]));
+            let error = self.error(format!("{count} numbers cannot fill a table of {dim}"));
+            return self.fail(error.hint("give one number for each index"));
+        }
+        let entries = items.iter().map(|item| self.number(item)).collect::<Result<_>>()?;
         Ok(Val::Table(Table { dim, dtype: DType::F32, entries }))
     }
 

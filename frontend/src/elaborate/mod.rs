@@ -38,19 +38,19 @@ use self::optimizer::Updates;
 use self::repeat::Turn;
 use self::schedule::Schedules;
 use self::storage::Store;
-use crate::Model;
 use crate::modules::Modules;
 
 type Elaborated<T> = std::result::Result<T, Vec<Diagnostic>>;
 
-pub fn elaborate(modules: &Modules) -> Elaborated<Model> {
+/// The program for training, the one for inference, and the settings.
+pub fn elaborate(modules: &Modules) -> Elaborated<(Program, Program, Settings)> {
     let mut training = None;
     let (program, settings) = run(modules, &mut training)?;
     let inference = match training {
         None => program.clone(),
         Some(_) => run(modules, &mut Some(false))?.0,
     };
-    Ok(Model { program, inference, settings })
+    Ok((program, inference, settings))
 }
 
 fn run(modules: &Modules, training: &mut Option<bool>) -> Elaborated<(Program, Settings)> {

@@ -154,3 +154,11 @@ fn layout_of_the_text_changes_nothing() {
     assert_eq!(show_all(&compile(&clean)), show_all(&compile(&spread)));
     assert_eq!(show_all(&compile(&clean)), show_all(&compile(&untidy)));
 }
+
+#[test]
+fn a_table_has_one_number_for_each_index() {
+    compile(&around("", "let x = x * tabulate([1, 2.5, embed, 4], embed)"));
+    let short = errors(&around("", "let x = x * tabulate([1, 2], embed)"));
+    assert!(short.contains("2 numbers cannot fill a table of"), "{short}");
+    assert!(errors(&around("", "let y = tabulate([x, x], batch)")).contains("expected a"));
+}

@@ -2,17 +2,21 @@ use std::fs;
 
 use palmc_frontend::Model;
 
-use crate::support::{around, example, example_path, load_file, paths};
+use crate::support::{around, example, example_path, load_file, paths, show_all};
 
 /// Compiles the first of these files.
 fn load(files: &[(&str, &str)]) -> Result<Model, String> {
+    load_with(files, &[])
+}
+
+fn load_with(files: &[(&str, &str)], set: &[(&str, &str)]) -> Result<Model, String> {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
         let path = folder.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
     }
-    load_file(&folder.path().join(files[0].0), &[])
+    load_file(&folder.path().join(files[0].0), set)
 }
 
 #[test]
@@ -22,7 +26,7 @@ fn a_file_overrides_the_modules_that_it_uses() {
         "",
     );
     let main = "use lib.base\ndim embed = 10\ntrain { steps = 6; freeze \"table\" }\nplan { data = 3 }\ncluster \"cpu:12\"";
-    let Model { program, settings } =
+    let Model { program, settings, .. } =
         load(&[("main.palm", main), ("lib/base.palm", &base)]).unwrap();
     assert_eq!(program.param_count(), 160);
     assert!(!program.weights[0].trainable);
@@ -77,4 +81,29 @@ fn wrong_overrides_are_explained() {
     let errors = [[("sqe", "4"), ("layer", "0")], [("seq", "4 +"), ("head", "4 4")]]
         .map(|set| load_file(&example_path("palm-tiny"), &set).unwrap_err());
     insta::assert_snapshot!(errors.concat());
+}
+
+#[test]
+fn a_models_files_stand_alone() {
+    let base = around("use lib.gain\nconst shift = 1", "let x = gain(x) + shift");
+    let files = [
+        ("my run.v2", "\u{feff}use model\r\ndim embed = (2 + 1) * 2, seq = (4) # no newline"),
+        ("model.palm", &base),
+        ("lib/gain.palm", "const factor = 2\nfn gain(x) { x * factor }"),
+    ];
+    let set = [("seq", "3"), ("seq", "(1 + 1) * batch # why"), ("vocab", "32"), ("factor", "0.5")];
+    let mut model = load_with(&files, &set).unwrap();
+    assert_eq!((model.program.dims.size(model.program.seq), model.program.param_count()), (4, 192));
+    // A run that starts from a run must not nest its files any deeper.
+    for set in [&[][..], &[("factor", "0.5")]] {
+        let files: Vec<_> =
+            model.files.iter().map(|(path, text)| (path.to_str().unwrap(), &**text)).collect();
+        let names: Vec<_> = files.iter().map(|(name, _)| *name).collect();
+        assert_eq!(names, ["model.palm", "source/lib/gain.palm", "source/model.palm"]);
+        let again = load_with(&files, set).unwrap();
+        assert_eq!(show_all(&again.program), show_all(&model.program));
+        assert_eq!(again.program.param_count(), 192);
+        assert_eq!(again.files, model.files);
+        model = again;
+    }
 }
