@@ -10,7 +10,7 @@ use palmc_ir::manifest::Compiled;
 use palmc_ir::{Precision, Remat, Settings};
 use palmc_passes::pipeline;
 use palmc_runtime::validate::validate;
-use palmc_runtime::{Backend, Batch, Session, Tensors, batch_shape, session};
+use palmc_runtime::{Backend, Batch, Session, Tensors, batch_shape};
 use serde::Serialize;
 
 use crate::{Failure, build};
@@ -93,7 +93,7 @@ fn compare_sessions(
     mut plain: Session,
     batches: &[Batch],
     precision: Precision,
-) -> Result<Vec<Check>, session::Error> {
+) -> Result<Vec<Check>, palmc_runtime::Error> {
     let tolerance = if precision == Precision::F32 { 1e-4 } else { 0.1 };
     let check = |name, tolerance| Check { name, worst: String::new(), error: 0.0, tolerance };
     let mut initial = check("initial weights", 1e-5);

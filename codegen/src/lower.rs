@@ -100,6 +100,10 @@ impl<'a> Lowering<'a> {
                 let updates = writer.convert(&x[0], ty.dtype);
                 writer.scatter_add(&zeros, Label::Dim(*dim), &local, &updates)
             }
+            OpKind::Overwrite { dim, part } => {
+                let label = Label::Dim(*dim);
+                writer.dynamic_update(&x[0], label, &x[2], &x[1].renamed(Label::Dim(*part), label))
+            }
             OpKind::Reshape { from, to } => {
                 writer.regroup(&x[0], &labels(from), &self.shape(ty, to))
             }

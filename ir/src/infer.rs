@@ -46,7 +46,9 @@ pub(crate) fn result_types(kind: &OpKind, operands: &[&Type]) -> Vec<Type> {
         OpKind::AttentionBackward(_) => {
             operands[..3].iter().map(|ty| Type::new(ty.dtype, ty.dims.clone())).collect()
         }
-        OpKind::Mask(..) | OpKind::Collective(_) => like_first(operands[0].dims.clone()),
+        OpKind::Overwrite { .. } | OpKind::Mask(..) | OpKind::Collective(_) => {
+            like_first(operands[0].dims.clone())
+        }
         OpKind::Loop(_) => unreachable!("a loop's types come from its body"),
     }
 }

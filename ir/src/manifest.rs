@@ -6,6 +6,9 @@
 //! - `step`: `(state, inputs) -> (state, metrics)`. It takes over the state's buffers. Metrics are
 //!   f32 scalars, equal on all devices. With `gradients`, one more buffer follows for each of the
 //!   first `weight_buffers` of the state, laid out like it.
+//!
+//! A program that only reads the weights has a manifest of its own. Its state is the weights and
+//! then its cache, and it is `(cache, weights, inputs) -> (cache, metrics or logits)`.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +18,10 @@ use crate::{Axis, DType, Input, Mesh};
 /// The version of the compiled directory's format.
 pub const FORMAT: u32 = 1;
 
+/// What comes before the model's own metrics. No name in a model has a hyphen.
+pub const TRAINING_METRICS: [&str; 2] = ["loss", "grad_norm"];
+pub const EVALUATION_METRICS: [&str; 2] = ["loss", "cross-entropy"];
+
 /// The contents of a compiled directory.
 #[derive(Clone, Debug)]
 pub struct Compiled {
@@ -22,6 +29,27 @@ pub struct Compiled {
     /// StableHLO text.
     pub init: String,
     pub step: String,
+    /// For held-out data.
+    pub evaluation: Option<Inference>,
+}
+
+/// A program that only reads the weights.
+#[derive(Clone, Debug)]
+pub struct Inference {
+    pub manifest: Manifest,
+    /// StableHLO text.
+    pub text: String,
+    /// Where `[batch, seq, vocab]` lies in the last result, if the program gives logits.
+    pub logits: Option<View>,
+}
+
+/// The programs that continue a text. They have the same weights and the same cache.
+#[derive(Clone, Debug)]
+pub struct Decoding {
+    /// Adds a stretch of the prompt to the cache.
+    pub prefill: Option<Inference>,
+    /// Adds one token and gives its logits or, with no `prefill`, gives those of the whole text.
+    pub decode: Inference,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,7 +75,7 @@ pub struct Manifest {
     /// The optimizer's declared state, as views of `state`.
     pub optimizer_state: Vec<Tensor>,
     pub inputs: Vec<InputBuffer>,
-    /// `loss` and `grad_norm`, then the model's own.
+    /// [`TRAINING_METRICS`] or [`EVALUATION_METRICS`], then the model's own.
     pub metrics: Vec<String>,
     /// Whether `step` also returns the gradients, before clipping. Frozen weights get zeros.
     pub gradients: bool,

@@ -45,6 +45,12 @@ pub enum OpKind {
         dim: Dim,
         over: Vec<Dim>,
     },
+    /// `(whole, part, start)`: the whole, with a stretch of `dim` from the `i32` scalar `start`
+    /// replaced by a tensor that has `part` in its place. The stretch must fit.
+    Overwrite {
+        dim: Dim,
+        part: Dim,
+    },
     /// Flattens `from` and unflattens it as `to`, outermost first: a split, a merge or a rename.
     Reshape {
         from: Vec<Dim>,
@@ -96,6 +102,7 @@ impl OpKind {
         match self {
             Self::Table(dim, ..) | Self::Iota(dim) => vec![*dim],
             Self::Lookup(dim) | Self::Scatter { dim, .. } => vec![*dim],
+            Self::Overwrite { dim, part } => vec![*dim, *part],
             Self::Reshape { from, to } => [from.as_slice(), to].concat(),
             Self::Join(parts, dim) | Self::Cut(parts, dim) => [parts.concat(), vec![*dim]].concat(),
             Self::Attention(attention) | Self::AttentionBackward(attention) => {

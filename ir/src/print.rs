@@ -102,6 +102,9 @@ impl Printer<'_> {
                 let direction = if reverse { " reversed" } else { "" };
                 format!("loop {}{direction} carrying {carried} stacking {stacked}", name(dim))
             }
+            OpKind::Overwrite { dim, part } => {
+                format!("overwrite {} with {}", list(&[*dim]), list(&[*part]))
+            }
             OpKind::Mask(dims, fill) => format!("mask {} with {}", list(dims), fill.get()),
             OpKind::Collective(collective) => {
                 let axes = self.mesh.names(collective.axes()).join(", ");

@@ -141,6 +141,14 @@ impl Verifier<'_> {
                 require(!updates.has(*dim), "the updates have the scattered dimension")?;
                 index_rules(indices, *dim)
             }
+            OpKind::Overwrite { dim, part } => {
+                require(operands[0].has(*dim) && operands[1].has(*part), missing)?;
+                let rest =
+                    |at: usize, dim| (operands[at].dtype, set(operands[at].dims_except(&[dim])));
+                require(rest(0, *dim) == rest(1, *part), "the part differs from the whole")?;
+                require(self.dims.size(*part) <= self.dims.size(*dim), sizes)?;
+                require(*operands[2] == Type::new(DType::I32, []), "the start is no i32 scalar")
+            }
             OpKind::Reshape { from, to } => {
                 require(operands[0].has_all(from), missing)?;
                 require(self.dims.product(from) == self.dims.product(to), sizes)
@@ -201,6 +209,7 @@ fn arity(kind: &OpKind) -> usize {
         OpKind::Map(func) => func.arity(),
         OpKind::Dot(..) | OpKind::Lookup(_) | OpKind::Scatter { .. } => 2,
         OpKind::Join(parts, _) => parts.len(),
+        OpKind::Overwrite { .. } => 3,
         OpKind::Attention(_) => 5,
         OpKind::AttentionBackward(_) => 8,
         _ => 1,

@@ -6,6 +6,7 @@
 mod cost;
 mod differentiate;
 mod fuse;
+pub mod inference;
 mod manifest;
 mod optimizer;
 mod partition;
@@ -19,7 +20,7 @@ use palmc_ir::{Function, Program, Span};
 
 pub use cost::{Transfer, flops_per_token, transfers};
 pub use fuse::{Fusion, FusionKind, MissedFusion};
-pub use manifest::manifest;
+pub use manifest::{inference_manifest, logits_view, manifest};
 pub use plan::Plan;
 
 /// What each pass takes and returns.
@@ -34,4 +35,8 @@ pub struct Unit {
     pub missed_fusions: Vec<MissedFusion>,
     /// The op that keeps large logits from being tiled, by needing every position at once.
     pub whole_logits: Option<Span>,
+    /// How many buffers of keys and values a decoding step has.
+    pub caches: usize,
+    /// The declared parameters whose values bf16 holds exactly.
+    exact_in_bf16: Vec<usize>,
 }

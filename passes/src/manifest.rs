@@ -3,23 +3,58 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use palmc_ir::manifest::{Buffer, FORMAT, InputBuffer, Manifest, Tensor, View, ViewDim};
+use palmc_ir::manifest::{
+    Buffer, EVALUATION_METRICS, FORMAT, InputBuffer, Manifest, TRAINING_METRICS, Tensor, View,
+    ViewDim,
+};
 use palmc_ir::{DType, Dim, Input, Settings, Stack, Stored, Type};
 
 use crate::Unit;
 
+/// For a training step.
 pub fn manifest(unit: &Unit, settings: &Settings) -> Manifest {
-    let Unit { program, plan, step, .. } = unit;
-    let types = step.types(&step.body.params);
-    let (state, inputs) = types.split_at(program.weights.len() + program.slots.len());
+    let types = unit.step.types(&unit.step.body.params);
+    let (state, inputs) = types.split_at(types.len() - Input::ALL.len());
+    Manifest {
+        optimizer_state: tensors(unit, &unit.program.slots, state, unit.program.weights.len()),
+        metrics: metrics(unit, TRAINING_METRICS),
+        gradients: unit.plan.gradients,
+        ..describe(unit, settings, state, inputs)
+    }
+}
+
+/// For a program of [`crate::inference`].
+pub fn inference_manifest(unit: &Unit, settings: &Settings) -> Manifest {
+    let types = unit.step.types(&unit.step.body.params);
+    let (state, inputs) = types.split_at(types.len() - Input::ALL.len());
+    let (cache, weights) = state.split_at(unit.caches);
+    let manifest = describe(unit, settings, &[weights, cache].concat(), inputs);
+    let results = unit.step.types(&unit.step.body.results[unit.caches..]);
+    match results.first().is_some_and(|ty| ty.dims.is_empty()) {
+        true => Manifest { metrics: metrics(unit, EVALUATION_METRICS), ..manifest },
+        false => manifest,
+    }
+}
+
+/// Where the logits lie in the last result of a program that gives them.
+pub fn logits_view(unit: &Unit) -> Option<View> {
+    let ty = unit.step.ty(*unit.step.body.results[unit.caches..].last()?);
+    ty.has(unit.program.vocab).then(|| whole_view(unit, ty))
+}
+
+fn metrics(unit: &Unit, builtin: [&str; 2]) -> Vec<String> {
+    builtin.map(str::to_owned).into_iter().chain(unit.program.metrics.clone()).collect()
+}
+
+fn describe(unit: &Unit, settings: &Settings, state: &[&Type], inputs: &[&Type]) -> Manifest {
+    let Unit { program, plan, .. } = unit;
     let buffer =
         |ty: &Type| Buffer { dtype: ty.dtype, shape: ty.local_shape(&program.dims, &plan.mesh) };
-    let inputs = Input::ALL.into_iter().zip(inputs).map(|(input, ty)| {
-        let strides = strides(unit, ty, 1);
-        let dims = ty.dims.iter().map(|&dim| view_dim(unit, ty, dim, strides[&dim])).collect();
-        InputBuffer { input, buffer: buffer(ty), view: View { offset: 0, dims } }
+    let inputs = Input::ALL.into_iter().zip(inputs).map(|(input, ty)| InputBuffer {
+        input,
+        buffer: buffer(ty),
+        view: whole_view(unit, ty),
     });
-    let builtin_metrics = ["loss", "grad_norm"].map(str::to_owned);
     Manifest {
         format: FORMAT,
         cluster: plan.cluster.clone(),
@@ -33,11 +68,17 @@ pub fn manifest(unit: &Unit, settings: &Settings) -> Manifest {
         state: state.iter().map(|ty| buffer(ty)).collect(),
         weight_buffers: program.weights.len(),
         params: tensors(unit, &program.weights, state, 0),
-        optimizer_state: tensors(unit, &program.slots, state, program.weights.len()),
+        optimizer_state: Vec::new(),
         inputs: inputs.collect(),
-        metrics: builtin_metrics.into_iter().chain(program.metrics.clone()).collect(),
-        gradients: plan.gradients,
+        metrics: Vec::new(),
+        gradients: false,
     }
+}
+
+fn whole_view(unit: &Unit, ty: &Type) -> View {
+    let strides = strides(unit, ty, 1);
+    let dims = ty.dims.iter().map(|&dim| view_dim(unit, ty, dim, strides[&dim]));
+    View { offset: 0, dims: dims.collect() }
 }
 
 /// The declared tensors in `buffers`, which start at index `first` of the state.

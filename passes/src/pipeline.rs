@@ -9,62 +9,80 @@ use crate::{
 pub struct Pass {
     pub name: &'static str,
     pub summary: &'static str,
-    run: fn(Unit) -> Result<Unit, Diagnostic>,
+    pub(crate) run: fn(Unit) -> Result<Unit, Diagnostic>,
 }
 
+/// Those of a training step.
 pub const PASSES: [Pass; 9] = [
-    Pass {
-        name: "elaborate",
-        summary: "the global forward program, as the source has it",
-        run: Ok,
-    },
-    Pass {
-        name: "fuse",
-        summary: "matmuls that share an input, or whose results are summed, become one",
-        run: |unit| Ok(fuse::run(unit)),
-    },
-    Pass {
-        name: "precision",
-        summary: "matmuls, attention and the activations between layers take the plan's format",
-        run: |unit| Ok(precision::run(unit)),
-    },
-    Pass {
-        name: "differentiate",
-        summary: "the gradients of the loss, by reverse mode",
-        run: |unit| Ok(differentiate::run(unit)),
-    },
-    Pass {
-        name: "rematerialise",
-        summary: "each reverse loop recomputes what the plan does not keep",
-        run: |unit| Ok(rematerialise::run(unit)),
-    },
-    Pass {
-        name: "tile-loss",
-        summary: "the logits and their gradient are computed a few positions at a time",
-        run: |unit| Ok(tile::loss(unit)),
-    },
-    Pass {
-        name: "microbatch",
-        summary: "the gradients are summed over parts of the batch",
-        run: tile::microbatches,
-    },
-    Pass {
-        name: "optimizer",
-        summary: "the update of the weights is appended",
-        run: |unit| Ok(optimizer::run(unit)),
-    },
-    Pass {
-        name: "partition",
-        summary: "one device's program, with explicit collectives",
-        run: |unit| Ok(partition::run(unit)),
-    },
+    ELABORATE,
+    FUSE,
+    PRECISION,
+    DIFFERENTIATE,
+    REMATERIALISE,
+    TILE_LOSS,
+    MICROBATCH,
+    OPTIMIZER,
+    PARTITION,
 ];
+
+const ELABORATE: Pass = Pass {
+    name: "elaborate",
+    summary: "the global forward program, as the source has it",
+    run: Ok,
+};
+
+pub(crate) const FUSE: Pass = Pass {
+    name: "fuse",
+    summary: "matmuls that share an input, or whose results are summed, become one",
+    run: |unit| Ok(fuse::run(unit)),
+};
+
+pub(crate) const PRECISION: Pass = Pass {
+    name: "precision",
+    summary: "matmuls, attention and the activations between layers take the plan's format",
+    run: |unit| Ok(precision::run(unit)),
+};
+
+const DIFFERENTIATE: Pass = Pass {
+    name: "differentiate",
+    summary: "the gradients of the loss, by reverse mode",
+    run: |unit| Ok(differentiate::run(unit)),
+};
+
+const REMATERIALISE: Pass = Pass {
+    name: "rematerialise",
+    summary: "each reverse loop recomputes what the plan does not keep",
+    run: |unit| Ok(rematerialise::run(unit)),
+};
+
+pub(crate) const TILE_LOSS: Pass = Pass {
+    name: "tile-loss",
+    summary: "the logits and their gradient are computed a few positions at a time",
+    run: |unit| Ok(tile::loss(unit)),
+};
+
+pub(crate) const MICROBATCH: Pass = Pass {
+    name: "microbatch",
+    summary: "the gradients are summed over parts of the batch",
+    run: tile::microbatches,
+};
+
+const OPTIMIZER: Pass = Pass {
+    name: "optimizer",
+    summary: "the update of the weights is appended",
+    run: |unit| Ok(optimizer::run(unit)),
+};
+
+pub(crate) const PARTITION: Pass = Pass {
+    name: "partition",
+    summary: "one device's program, with explicit collectives",
+    run: |unit| Ok(partition::run(unit)),
+};
 
 /// Chooses a plan, and the order of each buffer's dimensions.
 pub fn plan(mut program: Program, settings: &Settings) -> Result<Unit, Diagnostic> {
     if program.weights.is_empty() {
-        return Err(Diagnostic::new("the model has no parameters to train")
-            .hint("declare one with `param`"));
+        return Err(Diagnostic::new("the model has no parameters").hint("declare one with `param`"));
     }
     let plan = Plan::new(&program, settings)?;
     for stored in program.weights.iter_mut().chain(&mut program.slots) {
@@ -83,12 +101,19 @@ pub fn plan(mut program: Program, settings: &Settings) -> Result<Unit, Diagnosti
         fusions: Vec::new(),
         missed_fusions: Vec::new(),
         whole_logits: None,
+        caches: 0,
+        exact_in_bf16: Vec::new(),
     })
 }
 
 /// Runs the passes up to and including the one named `last`, or all of them.
-pub fn run(mut unit: Unit, last: Option<&str>) -> Result<Unit, Diagnostic> {
-    for pass in &PASSES {
+pub fn run(unit: Unit, last: Option<&str>) -> Result<Unit, Diagnostic> {
+    let last = PASSES.iter().position(|pass| last == Some(pass.name));
+    run_passes(unit, &PASSES[..last.map_or(PASSES.len(), |at| at + 1)])
+}
+
+pub(crate) fn run_passes(mut unit: Unit, passes: &[Pass]) -> Result<Unit, Diagnostic> {
+    for pass in passes {
         unit = (pass.run)(unit)?;
         let Unit { program, plan, step, .. } = &unit;
         for function in [step, &program.init, &program.update] {
@@ -97,9 +122,6 @@ pub fn run(mut unit: Unit, last: Option<&str>) -> Result<Unit, Diagnostic> {
                     .label(error.span, "while compiling this")
                     .hint("this is a bug in palmc; please report it with your source")
             })?;
-        }
-        if last == Some(pass.name) {
-            break;
         }
     }
     Ok(unit)

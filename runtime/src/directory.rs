@@ -3,17 +3,19 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use palmc_ir::manifest::{Compiled, FORMAT, Manifest};
+use palmc_ir::manifest::{Compiled, FORMAT, Inference, Manifest};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use crate::validate::validate;
+use crate::validate::{Invalid, validate, validate_evaluation};
 
 const MANIFEST: &str = "manifest.json";
 const INIT: &str = "init.mlir";
 const STEP: &str = "step.mlir";
+const EVALUATION: &str = "eval.mlir";
+const EVALUATION_MANIFEST: &str = "eval.json";
 /// The manifest is put in place last and removed first, so it is never beside another's programs.
-const FILES: [&str; 3] = [INIT, STEP, MANIFEST];
+const FILES: [&str; 5] = [INIT, STEP, EVALUATION, EVALUATION_MANIFEST, MANIFEST];
 const STAGING_PREFIX: &str = ".palmc-";
 
 #[derive(Debug, thiserror::Error)]
@@ -67,7 +69,7 @@ fn is_replaceable(directory: &Path) -> io::Result<bool> {
     let is_staging =
         |entry: fs::DirEntry| entry.file_name().to_string_lossy().starts_with(STAGING_PREFIX);
     Ok(is_ours
-        || FILES.iter().all(|name| directory.join(name).is_file())
+        || [INIT, STEP, MANIFEST].iter().all(|name| directory.join(name).is_file())
         || fs::read_dir(directory)?.all(|entry| entry.is_ok_and(is_staging)))
 }
 
@@ -76,11 +78,16 @@ fn replace(compiled: &Compiled, directory: &Path) -> io::Result<()> {
     let staged = |name: &str| staging.path().join(name);
     fs::write(staged(INIT), &compiled.init)?;
     fs::write(staged(STEP), &compiled.step)?;
-    fs::write(staged(MANIFEST), serde_json::to_string_pretty(&compiled.manifest)? + "\n")?;
+    let json = |manifest| serde_json::to_string_pretty(manifest).map(|text| text + "\n");
+    fs::write(staged(MANIFEST), json(&compiled.manifest)?)?;
+    if let Some(evaluation) = &compiled.evaluation {
+        fs::write(staged(EVALUATION), &evaluation.text)?;
+        fs::write(staged(EVALUATION_MANIFEST), json(&evaluation.manifest)?)?;
+    }
 
     let old = FILES.iter().rev().map(|name| (directory.join(name), staged(&format!("old-{name}"))));
     let new = FILES.iter().map(|name| (staged(name), directory.join(name)));
-    let moves: Vec<_> = old.filter(|(file, _)| file.exists()).chain(new).collect();
+    let moves: Vec<_> = old.chain(new).filter(|(file, _)| file.exists()).collect();
     for (done, (from, to)) in moves.iter().enumerate() {
         fs::rename(from, to).inspect_err(|_| {
             for (from, to) in moves[..done].iter().rev() {
@@ -93,29 +100,46 @@ fn replace(compiled: &Compiled, directory: &Path) -> io::Result<()> {
 
 /// Reads a compiled directory, and validates its manifest.
 pub fn read(directory: &Path) -> Result<Compiled, Error> {
-    let path = directory.join(MANIFEST);
-    if directory.exists() && !path.exists() {
+    if directory.exists() && !directory.join(MANIFEST).exists() {
         return Err(Error::NotCompiled(directory.to_owned()));
     }
-    let text = |name| {
-        let path = directory.join(name);
-        fs::read_to_string(&path).map_err(|cause| Error::Read { path, cause })
-    };
-    let damaged = |reason: String| Error::Damaged { path: path.clone(), reason };
+    let text = |name| read_text(&directory.join(name));
+    let manifest = read_manifest(&directory.join(MANIFEST), validate)?;
+    let mut compiled =
+        Compiled { manifest, init: text(INIT)?, step: text(STEP)?, evaluation: None };
+    let path = directory.join(EVALUATION_MANIFEST);
+    if path.exists() {
+        let manifest = read_manifest(&path, validate_evaluation)?;
+        if manifest.mesh != compiled.manifest.mesh {
+            return Err(Error::Damaged { path, reason: "it is for another mesh".to_owned() });
+        }
+        compiled.evaluation = Some(Inference { manifest, text: text(EVALUATION)?, logits: None });
+    }
+    Ok(compiled)
+}
+
+fn read_text(path: &Path) -> Result<String, Error> {
+    fs::read_to_string(path).map_err(|cause| Error::Read { path: path.to_owned(), cause })
+}
+
+fn read_manifest(
+    path: &Path,
+    validate: fn(&Manifest) -> Result<(), Invalid>,
+) -> Result<Manifest, Error> {
+    let damaged = |reason: String| Error::Damaged { path: path.to_owned(), reason };
 
     // A newer format may differ in everything else.
     #[derive(Deserialize)]
     struct Version {
         format: u64,
     }
-    let json = text(MANIFEST)?;
+    let json = read_text(path)?;
     let Version { format } =
         serde_json::from_str(&json).map_err(|error| damaged(error.to_string()))?;
     if format > FORMAT.into() {
-        return Err(Error::Newer { path, format });
+        return Err(Error::Newer { path: path.to_owned(), format });
     }
-    let manifest: Manifest =
-        serde_json::from_str(&json).map_err(|error| damaged(error.to_string()))?;
+    let manifest = serde_json::from_str(&json).map_err(|error| damaged(error.to_string()))?;
     validate(&manifest).map_err(|error| damaged(error.to_string()))?;
-    Ok(Compiled { manifest, init: text(INIT)?, step: text(STEP)? })
+    Ok(manifest)
 }

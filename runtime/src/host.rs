@@ -1,11 +1,11 @@
 //! Declared tensors in the host's memory.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use half::bf16;
 use itertools::Itertools;
 use palmc_ir::DType;
-use palmc_ir::manifest::Tensor;
 
 /// A whole tensor, row-major in its declared order, with no padding.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,26 +28,6 @@ fn abridged(lines: &[String]) -> String {
     lines.iter().take(SHOWN).chain(&rest).map(|line| format!("  {line}")).join("\n")
 }
 
-/// Checks that the given paths and shapes are exactly those of the parameters.
-pub fn match_params(params: &[Tensor], given: &BTreeMap<&str, &[u64]>) -> Result<(), Mismatch> {
-    let wrong = params.iter().filter_map(|Tensor { path, dims, shape, .. }| {
-        let wanted = dims.iter().zip(shape).map(|(dim, size)| format!("{dim} = {size}"));
-        match given.get(path.as_str()) {
-            None => Some(format!("`{path}` is missing")),
-            Some(found) if found == shape => None,
-            Some(found) => Some(format!(
-                "`{path}` has shape {found:?}, and the model's is [{}]",
-                wanted.format(", ")
-            )),
-        }
-    });
-    let known: BTreeSet<&str> = params.iter().map(|param| param.path.as_str()).collect();
-    let extra = given.keys().filter(|path| !known.contains(*path));
-    let extra = extra.map(|path| format!("`{path}` is not a parameter of the model"));
-    let lines = wrong.chain(extra).collect_vec();
-    if lines.is_empty() { Ok(()) } else { Err(Mismatch(lines)) }
-}
-
 pub fn elements(shape: &[u64]) -> usize {
     shape.iter().product::<u64>() as usize
 }
@@ -62,14 +42,14 @@ pub fn decode(dtype: DType, bytes: &[u8]) -> Vec<f32> {
     }
 }
 
-pub fn decode_with<const N: usize>(bytes: &[u8], value: impl Fn([u8; N]) -> f32) -> Vec<f32> {
+fn decode_with<const N: usize>(bytes: &[u8], value: impl Fn([u8; N]) -> f32) -> Vec<f32> {
     bytes.as_chunks().0.iter().copied().map(value).collect()
 }
 
-pub fn encode(dtype: DType, values: &[f32]) -> Vec<u8> {
+pub fn encode(dtype: DType, values: &[f32]) -> Cow<'_, [u8]> {
     let each = values.iter().copied();
     match dtype {
-        DType::F32 => bytemuck::cast_slice(values).to_vec(),
+        DType::F32 => Cow::Borrowed(bytemuck::cast_slice(values)),
         DType::Bf16 => each.flat_map(|value| bf16::from_f32(value).to_ne_bytes()).collect(),
         DType::I32 => each.flat_map(|value| (value as i32).to_ne_bytes()).collect(),
         DType::Bool => each.map(|value| u8::from(value != 0.0)).collect(),

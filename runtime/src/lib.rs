@@ -4,9 +4,16 @@
 
 pub mod aot;
 pub mod backend;
+mod buffers;
 pub mod directory;
+mod error;
+pub mod evaluate;
+pub mod generate;
 mod host;
 pub mod pjrt;
+mod predictor;
+mod program;
+pub mod sample;
 pub mod session;
 pub mod train;
 pub mod validate;
@@ -14,8 +21,12 @@ mod view;
 pub mod weights;
 
 pub use backend::Backend;
+pub use buffers::Buffers;
+pub use error::Error;
 pub use host::{HostTensor, Mismatch, Tensors, size_text};
 pub use palmc_data::Batch;
+pub use predictor::{Prediction, Predictor};
+pub use program::Feed;
 pub use session::{Session, StepOutput};
 
 /// The batches that a program takes.

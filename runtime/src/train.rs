@@ -11,6 +11,7 @@ use palmc_ir::manifest::Compiled;
 use serde::{Serialize, Serializer};
 
 use crate::validate::validate;
+use crate::weights::Source;
 use crate::{Backend, Session, backend, directory, session, weights};
 
 pub const METRICS: &str = "metrics.jsonl";
@@ -81,9 +82,7 @@ pub enum Error {
     #[error(transparent)]
     Directory(#[from] directory::Error),
     #[error(transparent)]
-    Session(#[from] session::Error),
-    #[error(transparent)]
-    Weights(#[from] weights::Error),
+    Session(#[from] crate::Error),
 }
 
 /// Trains, and saves the weights. Once `stop` is set, only the steps already queued are run.
@@ -95,9 +94,10 @@ pub fn train(
 ) -> Result<Summary, Error> {
     let manifest = &compiled.manifest;
     let mut run = RunDirectory::new(options.run, compiled)?;
-    validate(manifest).map_err(session::Error::from)?;
+    validate(manifest).map_err(crate::Error::from)?;
     let data = Data::open(options.data, crate::batch_shape(manifest), options.seed)?;
-    let start = options.from.map(|source| weights::load(source, manifest)).transpose()?;
+    let start = options.from.map(|source| weights::open(source)).transpose()?;
+    start.iter().try_for_each(|start| start.check(&manifest.params))?;
     let backend = Backend::open(manifest)?;
     progress(Progress::Compiling(&data));
     let mut session = Session::new(&backend, compiled, options.seed)?;

@@ -3,11 +3,13 @@
 //! - a mesh that fits its cluster, and sizes within the limits below;
 //! - views that name real buffers and distinct axes, and stay inside buffer and tensor;
 //! - as many elements in each tensor's views as in the tensor;
-//! - inputs of the right types, and `loss` and `grad_norm` as its first metrics.
+//! - inputs of the right types, and the built-in metrics before the model's.
 
 use itertools::Itertools;
 use palmc_ir::hardware::MAX_DEVICES;
-use palmc_ir::manifest::{Buffer, InputBuffer, Manifest, Tensor, View};
+use palmc_ir::manifest::{
+    Buffer, EVALUATION_METRICS, InputBuffer, Manifest, TRAINING_METRICS, Tensor, View,
+};
 use palmc_ir::{DType, Input, Mesh};
 
 const MAX_STEP_TOKENS: u64 = 1 << 28;
@@ -26,8 +28,29 @@ macro_rules! require {
     };
 }
 
+/// For a training step.
 pub fn validate(manifest: &Manifest) -> Result<(), Invalid> {
-    let Manifest { mesh, state, batch, seq, vocab, metrics, .. } = manifest;
+    starts_with(manifest, TRAINING_METRICS)?;
+    validate_inference(manifest)
+}
+
+pub fn validate_evaluation(manifest: &Manifest) -> Result<(), Invalid> {
+    starts_with(manifest, EVALUATION_METRICS)?;
+    require!(manifest.state.len() == manifest.weight_buffers, "it has more state than weights");
+    validate_inference(manifest)
+}
+
+fn starts_with(manifest: &Manifest, [first, second]: [&str; 2]) -> Result<(), Invalid> {
+    require!(
+        manifest.metrics.iter().take(2).eq([first, second]) && manifest.metrics.iter().all_unique(),
+        "the metrics must be distinct, and start with `{first}` and `{second}`"
+    );
+    Ok(())
+}
+
+/// What holds for every program.
+pub fn validate_inference(manifest: &Manifest) -> Result<(), Invalid> {
+    let Manifest { mesh, state, batch, seq, vocab, .. } = manifest;
     let available = manifest.cluster.devices().saturating_mul(manifest.slices);
     require!((1..=MAX_DEVICES).contains(&available), "it is for {available} devices");
     require!(mesh.axes.iter().all(|axis| axis.size >= 2), "a mesh axis has under 2 devices");
@@ -38,10 +61,6 @@ pub fn validate(manifest: &Manifest) -> Result<(), Invalid> {
         "a step has {batch} rows of {seq} tokens, and must have 1 to {MAX_STEP_TOKENS} tokens"
     );
     require!((1..=i32::MAX as u64).contains(vocab), "the vocabulary has {vocab} tokens");
-    require!(
-        metrics.iter().take(2).eq(["loss", "grad_norm"]) && metrics.iter().all_unique(),
-        "the metrics must be distinct, and start with `loss` and `grad_norm`"
-    );
     for (index, buffer) in state.iter().enumerate() {
         require!(within_limit(&buffer.shape), "buffer {index} is too large");
     }

@@ -22,10 +22,11 @@ pub fn run(args: &CompileArgs, sources: &mut Sources, report: &mut Report) -> Re
         report.replace_with("ir", pipeline::run(planned, Some(pass))?.print());
         return Ok(());
     }
-    let (unit, compiled) = build::compile(planned, &model.settings)?;
+    let (unit, mut compiled) = build::compile(planned, &model.settings)?;
     // The backend judges first, so that a program which it refuses replaces no earlier output.
     let memory = args.aot.then(|| ahead_of_time(&compiled)).transpose()?;
     if let Some(output) = &args.output {
+        compiled.evaluation = Some(build::evaluation(&model)?);
         directory::write(&compiled, output).map_err(Failure::of)?;
     }
 

@@ -37,6 +37,11 @@ impl Writer {
         if self.platform != Platform::Cpu {
             return self.dot_general([left, right], &batch, &over, dtype, shape);
         }
+        let is_vector = |x: &Tensor, free: &[Label]| elements(&x.shape_of(free)) == 1;
+        if batch.is_empty() && is_vector(left, &left_free) && !is_vector(right, &right_free) {
+            let product = self.matrix_times_vector(right, left, &right_free, dtype);
+            return self.reshape(&product, shape);
+        }
         let left = self.as_matrices(left, &batch, (&left_free, FREE[0]), &over);
         let right = self.as_matrices(right, &batch, (&right_free, FREE[1]), &over);
         let batch = if batch.is_empty() { vec![] } else { vec![BATCH] };
@@ -44,6 +49,22 @@ impl Writer {
             [left.shape_of(&batch), left.shape_of(&FREE[..1]), right.shape_of(&FREE[1..])].concat();
         let product = self.dot_general([&left, &right], &batch, &[SUMMED], dtype, flat);
         self.reshape(&product, shape)
+    }
+
+    /// In this form, XLA's CPU backend reads the matrix where it lies in its stack, widens it on the
+    /// way, and shares the rows between its threads.
+    fn matrix_times_vector(
+        &mut self,
+        matrix: &Tensor,
+        vector: &Tensor,
+        free: &[Label],
+        dtype: DType,
+    ) -> Tensor {
+        let over = matrix.labels_except(free);
+        let vector = self.transpose(vector, &[vector.labels_except(&over), over.clone()].concat());
+        let vector = self.reshape(&vector, vec![(SUMMED, elements(&vector.shape))]);
+        let matrix = self.as_matrices(matrix, &[], (free, FREE[0]), &over);
+        self.dot_general([&matrix, &vector], &[], &[SUMMED], dtype, matrix.shape_of(&FREE[..1]))
     }
 
     /// XLA's CPU backend copies an operand to put its summed axes in one place, unless the operand

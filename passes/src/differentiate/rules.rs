@@ -61,6 +61,7 @@ impl Reverse<'_> {
             OpKind::Scatter { .. }
             | OpKind::AttentionBackward(_)
             | OpKind::Loop(_)
+            | OpKind::Overwrite { .. }
             | OpKind::Mask(..)
             | OpKind::Collective(_) => unreachable!("only later passes make this op"),
         };

@@ -178,6 +178,11 @@ impl Plan {
         }
     }
 
+    /// Decoding runs one row, which every device has whole between blocks.
+    pub(crate) fn add_decoded_row(&mut self, row: Dim) {
+        self.rows.push(row);
+    }
+
     /// Into how many shards the tensor axes cut this dimension between blocks.
     pub(crate) fn token_shards(&self, dim: Dim) -> u64 {
         if self.tokens.contains(&dim) { self.mesh.degree(AxisKind::Tensor) } else { 1 }

@@ -23,7 +23,7 @@ fn lines(run: &Path) -> Vec<Map<String, Value>> {
 
 /// It is 3 at first, and each step adds its number.
 fn first_of_b(run: &Path) -> f32 {
-    weights::load(run, &model::manifest()).unwrap()["b"].data[0]
+    weights::open(run).unwrap().values("b", 0..1).unwrap()[0]
 }
 
 #[test]

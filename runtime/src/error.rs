@@ -1,0 +1,46 @@
+//! What can go wrong in running a program.
+
+use crate::host::{Mismatch, size_text};
+use crate::pjrt;
+use crate::validate::Invalid;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Pjrt(#[from] pjrt::Error),
+    #[error("cannot compile the `{program}` program: {cause}")]
+    Compile { program: &'static str, cause: pjrt::Error },
+    #[error("this program cannot be run: {0}")]
+    Manifest(#[from] Invalid),
+    #[error("the `{0}` program does not return what the manifest says; compile the model again")]
+    Outputs(&'static str),
+    #[error(
+        "the weights and the state beside them take {} on the virtual devices, and this machine \
+         has {} of memory; make the model smaller with `--set`",
+        size_text(*needed), size_text(*available)
+    )]
+    TooLarge { needed: u64, available: u64 },
+    #[error("the weights{origin} do not fit the model:\n{mismatch}")]
+    Params { origin: String, mismatch: Mismatch },
+    #[error("the model has no tensor `{0}`")]
+    UnknownTensor(String),
+    #[error("{what} has {found} values, and should have {expected}")]
+    Length { what: String, found: usize, expected: usize },
+    #[error("step {0} is past the last that a program can count, {max}", max = i32::MAX)]
+    TooManySteps(u64),
+    #[error("the model's logits are not all numbers; its weights may be damaged")]
+    NotANumber,
+    #[error(transparent)]
+    Data(#[from] palmc_data::Error),
+    #[error(transparent)]
+    File(#[from] palmc_weights::Error),
+}
+
+pub(crate) fn check_length(
+    found: usize,
+    shape: &[u64],
+    what: impl Fn() -> String,
+) -> Result<(), Error> {
+    let expected = crate::host::elements(shape);
+    if found == expected { Ok(()) } else { Err(Error::Length { what: what(), found, expected }) }
+}

@@ -1,0 +1,77 @@
+//! Running a model on a text that grows a token at a time.
+
+use palmc_data::Batch;
+use palmc_ir::manifest::{Decoding, Manifest};
+
+use crate::weights::Source;
+use crate::{Backend, Buffers, Error, Feed, Predictor};
+
+pub struct Generator {
+    /// Absent if the model has no cache, and `decode` takes the whole text each time.
+    prefill: Option<Predictor>,
+    decode: Predictor,
+    weights: Buffers,
+    cache: Buffers,
+    /// How many tokens the cache holds.
+    cached: usize,
+    seed: u32,
+}
+
+impl Generator {
+    pub fn new(
+        backend: &Backend,
+        programs: &Decoding,
+        weights: &dyn Source,
+        seed: u32,
+    ) -> Result<Self, Error> {
+        let manifest = &programs.decode.manifest;
+        let weights = Buffers::weights(backend, manifest, weights)?;
+        let (prefill, decode) = match &programs.prefill {
+            Some(prefill) => {
+                let [prefill, decode] =
+                    Predictor::side_by_side(backend, [prefill, &programs.decode]);
+                (Some(prefill?), decode?)
+            }
+            None => (None, Predictor::new(backend, &programs.decode)?),
+        };
+        let cache = Buffers::empty_cache(backend, manifest)?;
+        Ok(Self { prefill, decode, weights, cache, cached: 0, seed })
+    }
+
+    /// The logits of the token after `text`, which must be longer than at the call before, and fit
+    /// in the context that the programs were made for.
+    pub fn next_logits(&mut self, text: &[u32]) -> Result<Vec<f32>, Error> {
+        let (seed, last) = (self.seed, text.len() - 1);
+        let mut run = |predictor: &mut Predictor, tokens: &[u32], start| {
+            let batch = &batch(predictor.manifest(), tokens, start);
+            predictor.run_cached(&self.weights, &mut self.cache, Feed { seed, step: 1, batch })
+        };
+        let mut start = 0;
+        if let Some(prefill) = &mut self.prefill {
+            // What the padding of a stretch leaves in the cache is overwritten before it is seen.
+            let length = prefill.manifest().seq as usize;
+            for (at, stretch) in text[self.cached..last].chunks(length).enumerate() {
+                run(prefill, stretch, self.cached + at * length)?;
+            }
+            (start, self.cached) = (last, text.len());
+        }
+        let logits = run(&mut self.decode, &text[start..], start)?.logits;
+        let logits = logits.ok_or(Error::Outputs("decode"))?.data;
+        let vocab = self.decode.manifest().vocab as usize;
+        Ok(logits[(last - start) * vocab..][..vocab].to_vec())
+    }
+}
+
+/// Each row is these tokens of one document, from the position `start`, and then padding.
+fn batch(manifest: &Manifest, tokens: &[u32], start: usize) -> Batch {
+    let (rows, seq) = (manifest.batch as usize, manifest.seq as usize);
+    let row =
+        |value: &dyn Fn(usize) -> usize| (0..rows * seq).map(|at| value(at % seq) as i32).collect();
+    Batch {
+        tokens: row(&|at| tokens.get(at).map_or(0, |&token| token as usize)),
+        targets: row(&|_| 0),
+        positions: row(&|at| start + at),
+        documents: row(&|_| 1),
+        target_mask: vec![1.0; rows * seq],
+    }
+}

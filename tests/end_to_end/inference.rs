@@ -1,0 +1,110 @@
+//! Evaluation against the training step, and cached decoding against the whole sequence.
+
+use palmc::build;
+use palmc_data::test_batch;
+use palmc_frontend::Model;
+use palmc_ir::DType;
+use palmc_ir::manifest::{Decoding, Inference};
+use palmc_passes::inference::cache_per_token;
+use palmc_runtime::generate::Generator;
+use palmc_runtime::{Backend, Batch, Buffers, Feed, Prediction, Predictor, Tensors, batch_shape};
+
+use crate::common::{assert_close, model, relative_error, session};
+
+const DECODER: &str = "tests/models/decoder.palm";
+
+fn predict(program: &Inference, params: &Tensors, batch: &Batch) -> Prediction {
+    let backend = Backend::open(&program.manifest).unwrap();
+    let weights = Buffers::weights(&backend, &program.manifest, params).unwrap();
+    let mut predictor = Predictor::new(&backend, program).unwrap();
+    predictor.run(&weights, Feed { seed: 0, step: 1, batch }).unwrap()
+}
+
+/// The first row's tokens and logits, with each row one document.
+fn whole_sequence(model: &Model, params: &Tensors) -> (Vec<u32>, Vec<Vec<f32>>) {
+    let program = build::logits(model).unwrap();
+    let shape = batch_shape(&program.manifest);
+    let (seq, count) = (shape.seq as usize, (shape.rows * shape.seq) as usize);
+    let positions = (0..count).map(|at| (at % seq) as i32).collect();
+    let batch = Batch { positions, documents: vec![1; count], ..test_batch(shape, 0) };
+    let logits = predict(&program, params, &batch).logits.unwrap().data;
+    let rows = logits.chunks(shape.vocab as usize).take(seq).map(<[f32]>::to_vec);
+    (batch.tokens[..seq].iter().map(|&token| token as u32).collect(), rows.collect())
+}
+
+#[track_caller]
+fn assert_decodes(
+    programs: &Decoding,
+    params: &Tensors,
+    prompt: usize,
+    (tokens, logits): &(Vec<u32>, Vec<Vec<f32>>),
+    tolerance: f32,
+) {
+    let backend = Backend::open(&programs.decode.manifest).unwrap();
+    let mut generator = Generator::new(&backend, programs, params, 0).unwrap();
+    for length in prompt..=tokens.len() {
+        let found = generator.next_logits(&tokens[..length]).unwrap();
+        let error = relative_error(&found, &logits[length - 1]);
+        assert!(error < tolerance, "{error} after {length} tokens");
+    }
+}
+
+fn decoding(arguments: &str, prompt: usize, is_bf16: bool) -> Decoding {
+    let model = model(arguments);
+    let seq = model.program.dims.size(model.program.seq);
+    build::decoding(&model, [prompt as u64, seq], |_| is_bf16).unwrap()
+}
+
+#[test]
+fn cached_decoding_gives_the_logits_of_the_whole_sequence_on_any_mesh() {
+    let params = session(DECODER).params().unwrap();
+    let expected = whole_sequence(&model(DECODER), &params);
+    for (flags, prompt, tolerance) in [
+        ("", 1, 1e-4),
+        ("--mesh tensor=4", 9, 1e-4),
+        ("--mesh data=2,fsdp=2,tensor=2 --no-fuse", 2, 1e-4),
+        ("--precision bf16", 20, 0.2),
+    ] {
+        let programs = decoding(&format!("{DECODER} {flags}"), prompt, false);
+        assert!(programs.prefill.is_some());
+        assert_decodes(&programs, &params, prompt, &expected, tolerance);
+    }
+}
+
+#[test]
+fn a_long_prompt_is_prefilled_in_stretches_from_weights_kept_in_bf16() {
+    let sized = "examples/palm-tiny.palm --set batch=1,seq=530,layer=2";
+    let arguments = &format!("{sized} --cluster cpu:1");
+    let mut params = session(arguments).params().unwrap();
+    let values = params.values_mut().flat_map(|tensor| &mut tensor.data);
+    values.for_each(|value| *value = f32::from_bits(value.to_bits() & !0xffff));
+    let programs = decoding(&format!("{sized} --cluster cpu:3 --mesh tensor=3"), 521, true);
+    assert_eq!(programs.prefill.as_ref().unwrap().manifest.seq, 174);
+    assert!(programs.decode.manifest.state.iter().any(|buffer| buffer.dtype == DType::Bf16));
+    assert_decodes(&programs, &params, 521, &whole_sequence(&model(arguments), &params), 1e-4);
+}
+
+#[test]
+fn a_model_that_mixes_tokens_in_another_way_runs_whole_for_each_token() {
+    let arguments = "tests/models/everything.palm";
+    let params = session(arguments).params().unwrap();
+    let programs = decoding(arguments, 2, false);
+    assert!(programs.prefill.is_none());
+    assert_decodes(&programs, &params, 2, &whole_sequence(&model(arguments), &params), 1e-5);
+    for arguments in ["examples/mixer.palm", "tests/models/attention.palm --set is_causal=false"] {
+        assert!(cache_per_token(&model(arguments).inference).is_err(), "{arguments}");
+    }
+}
+
+#[test]
+fn evaluation_is_the_training_loss_without_dropout() {
+    let mut plain = session("examples/gpt2.palm --set drop=0");
+    let params = plain.params().unwrap();
+    let batch = test_batch(batch_shape(plain.manifest()), 0);
+    let loss = plain.step(1, &batch).unwrap().loss;
+    let dropping =
+        model("examples/gpt2.palm --set drop=0.9 --mesh fsdp=2,tensor=3 --microbatches 2");
+    let metrics = predict(&build::evaluation(&dropping).unwrap(), &params, &batch).metrics;
+    assert_close(metrics[0], loss, 1e-6);
+    assert_eq!(metrics[0], metrics[1]);
+}
