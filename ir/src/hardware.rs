@@ -35,16 +35,63 @@ pub struct Chip {
     pub generation: &'static str,
     /// What a cloud name such as `v5p-128` counts for each chip.
     cloud_units: u64,
+    pub gpu: Option<Gpu>,
+}
+
+/// What a compiler must know of an NVIDIA card, from the data sheet of its SXM form.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Gpu {
+    /// The major number of its compute capability.
+    pub capability: u64,
+    pub multiprocessors: u64,
+    /// The shared memory of one multiprocessor.
+    pub shared_kib: u64,
+    pub l2_mib: u64,
+    pub megahertz: u64,
+    /// Of its memory.
+    pub gigabytes_per_second: u64,
 }
 
 const fn tpu(name: &'static str, generation: &'static str, gib: u64, rank: usize) -> Chip {
     let (memory_bytes, cloud_units) = (Some(gib * GIB), if rank == 3 { 2 } else { 1 });
-    Chip { name, platform: Platform::Tpu, memory_bytes, devices: 1, rank, generation, cloud_units }
+    Chip { rank, generation, cloud_units, ..counted(name, Platform::Tpu, memory_bytes) }
 }
 
 const fn counted(name: &'static str, platform: Platform, memory_bytes: Option<u64>) -> Chip {
-    Chip { name, platform, memory_bytes, devices: 1, rank: 1, generation: "", cloud_units: 0 }
+    let (generation, gpu) = ("", None);
+    Chip { name, platform, memory_bytes, devices: 1, rank: 1, generation, cloud_units: 0, gpu }
 }
+
+const fn gpu(name: &'static str, gigabytes: u64, gpu: Gpu) -> Chip {
+    Chip { gpu: Some(gpu), ..counted(name, Platform::Cuda, Some(gigabytes * GB)) }
+}
+
+const A100: Gpu = Gpu {
+    capability: 8,
+    multiprocessors: 108,
+    shared_kib: 164,
+    l2_mib: 40,
+    megahertz: 1410,
+    gigabytes_per_second: 2039,
+};
+
+const H100: Gpu = Gpu {
+    capability: 9,
+    multiprocessors: 132,
+    shared_kib: 228,
+    l2_mib: 50,
+    megahertz: 1980,
+    gigabytes_per_second: 3350,
+};
+
+const B200: Gpu = Gpu {
+    capability: 10,
+    multiprocessors: 148,
+    shared_kib: 228,
+    l2_mib: 126,
+    megahertz: 1965,
+    gigabytes_per_second: 8000,
+};
 
 static CHIPS: [Chip; 10] = [
     counted("cpu", Platform::Cpu, None),
@@ -53,10 +100,10 @@ static CHIPS: [Chip; 10] = [
     tpu("tpu-v5p", "v5p", 95, 3),
     tpu("tpu-v6e", "v6e", 32, 2),
     Chip { devices: 2, ..tpu("tpu7x", "tpu7x", 192, 3) },
-    counted("a100", Platform::Cuda, Some(80 * GB)),
-    counted("h100", Platform::Cuda, Some(80 * GB)),
-    counted("h200", Platform::Cuda, Some(141 * GB)),
-    counted("b200", Platform::Cuda, Some(192 * GB)),
+    gpu("a100", 80, A100),
+    gpu("h100", 80, H100),
+    gpu("h200", 141, Gpu { gigabytes_per_second: 4800, ..H100 }),
+    gpu("b200", 192, B200),
 ];
 
 /// One slice: `cpu:8`, `tpu-v5p:4x4x4`, `h100:512`, or a cloud name such as `v5p-128`.

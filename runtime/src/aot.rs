@@ -1,5 +1,7 @@
 //! Compiling with a cluster's real compiler, without the cluster.
 
+mod gpu;
+
 use palmc_ir::hardware::{Cluster, Platform};
 use palmc_ir::manifest::Compiled;
 
@@ -14,9 +16,7 @@ pub type Report = MemoryStats;
 pub enum Error {
     #[error(transparent)]
     Backend(#[from] backend::Error),
-    #[error("this version of palmc compiles ahead of time for TPUs and CPUs, not for {0}")]
-    Unsupported(Cluster),
-    #[error("the TPU compiler knows no slice {cluster}: {reason}")]
+    #[error("the backend's compiler knows no slice {cluster}: {reason}")]
     Topology { cluster: Cluster, reason: String },
     #[error(
         "the `{program}` program does not fit in the memory of a {chip} device. {figures}\n\
@@ -40,10 +40,13 @@ pub fn compile(compiled: &Compiled) -> Result<Report, Error> {
             })
         }
         Platform::Tpu => {
-            let topology = topology(cluster, manifest.slices)?;
+            let topology = tpu_topology(cluster, manifest.slices)?;
             compile_both(compiled, |text| topology.compile(text, devices))
         }
-        Platform::Cuda => return Err(Error::Unsupported(cluster.clone())),
+        Platform::Cuda => {
+            let topology = gpu::topology(compiled)?;
+            compile_both(compiled, |text| gpu::fitting(topology.compile(text, devices)?, cluster))
+        }
     };
     let explain = |program, error| match error {
         pjrt::Error::OutOfMemory(message) => {
@@ -56,7 +59,7 @@ pub fn compile(compiled: &Compiled) -> Result<Report, Error> {
     Ok(report)
 }
 
-fn topology(cluster: &Cluster, slices: u64) -> Result<Topology, Error> {
+fn tpu_topology(cluster: &Cluster, slices: u64) -> Result<Topology, Error> {
     // The compiler aborts the process on a 2D slice that is wider than a pod.
     if cluster.chip.rank == 2 && cluster.shape.iter().any(|&side| side > 16) {
         let reason = "the largest is 16x16; for more chips, use `--slices`".to_owned();
@@ -70,7 +73,7 @@ fn topology(cluster: &Cluster, slices: u64) -> Result<Topology, Error> {
     let mut settings = vec![("chips_per_host_bounds", Setting::Integers(host))];
     if matches!(generation, "v4" | "v5p") {
         // The two cores of a chip act as one device.
-        settings.push(("chip_config_name", Setting::Text("megacore")));
+        settings.push(("chip_config_name", Setting::Text("megacore".to_owned())));
     }
     if slices > 1 {
         settings.push(("num_slices", Setting::Integer(slices as i64)));

@@ -1,22 +1,26 @@
 //! Finding a platform's plugin, fetching it on first use, and opening its devices.
 
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, io};
+mod wheels;
+
+use std::path::PathBuf;
+use std::{env, fs, io};
 
 use palmc_ir::hardware::Platform;
-use palmc_ir::manifest::Manifest;
+use palmc_ir::manifest::{Buffer, Manifest};
 
-use crate::pjrt::{self, Client, Plugin};
+use crate::pjrt::{self, Client, Plugin, cuda};
 
 /// Each virtual device costs a few threads, and the plugin aborts when it cannot start one.
 pub const MAX_CPU_DEVICES: u64 = 1024;
 
+/// A model with no more state than this takes a GPU's memory as it goes, and so can share the card.
+/// A larger one reserves it, because a pool that grows wastes up to the size of the state.
+const SMALL_STATE_BYTES: u64 = 2 << 30;
+
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("this version of palmc cannot run on GPUs; use a CPU cluster, such as `cpu:8`")]
-    NoGpuSupport,
+    #[error(transparent)]
+    Cuda(#[from] cuda::Missing),
     #[error(
         "this machine has no TPU; to run on virtual devices, use a CPU cluster, such as `cpu:8`"
     )]
@@ -27,7 +31,7 @@ pub enum Error {
         "{variable} names {}, which is not a file; unset it to have palmc fetch `{package}`",
         path.display()
     )]
-    MissingPlugin { variable: &'static str, path: PathBuf, package: String },
+    MissingPlugin { variable: &'static str, path: PathBuf, package: &'static str },
     #[error("this user has no cache folder; set PALMC_CACHE to one")]
     NoCache,
     #[error("cannot write to {}: {cause}; PALMC_CACHE names another cache folder", path.display())]
@@ -45,7 +49,7 @@ pub enum Error {
     #[error(
         "pip could not fetch `{package}`; set {variable} to its {library} if you have it\n{output}"
     )]
-    Fetch { package: String, variable: &'static str, library: &'static str, output: String },
+    Fetch { package: &'static str, variable: &'static str, library: &'static str, output: String },
     #[error(transparent)]
     Pjrt(#[from] pjrt::Error),
 }
@@ -68,7 +72,12 @@ impl Backend {
             // Elsewhere libtpu would wait for a cloud metadata server that is not there.
             (Platform::Tpu, _) if has_tpu() => Client::tpu(plugin()?)?,
             (Platform::Tpu, _) => return Err(Error::NoTpu),
-            (Platform::Cuda, _) => return Err(Error::NoGpuSupport),
+            (Platform::Cuda, _) => {
+                // Before the download, which is large.
+                cuda::check_driver()?;
+                cuda::load_libraries(&install(platform)?)?;
+                Client::cuda(plugin()?, state_bytes(manifest) > SMALL_STATE_BYTES)?
+            }
         };
         Ok(Self { client })
     }
@@ -76,6 +85,13 @@ impl Backend {
     pub fn client(&self) -> &Client {
         &self.client
     }
+}
+
+fn state_bytes(manifest: &Manifest) -> u64 {
+    let bytes = |buffer: &Buffer| {
+        buffer.shape.iter().fold(buffer.dtype.bytes(), |bytes, &size| bytes.saturating_mul(size))
+    };
+    manifest.state.iter().map(bytes).fold(0, u64::saturating_add)
 }
 
 fn has_tpu() -> bool {
@@ -88,98 +104,26 @@ fn has_tpu() -> bool {
     })
 }
 
-/// A Python package that carries a plugin.
-struct Wheel {
-    name: &'static str,
-    version: &'static str,
-    library: &'static str,
-    /// Names a copy of the library that is already there.
-    variable: &'static str,
-}
-
-const CPU: Wheel = Wheel {
-    name: "xla-cpu-pjrt",
-    version: "0.0.1",
-    library: "xla_plugins/xla_cpu_pjrt/xla_cpu_pjrt.so",
-    variable: "PALMC_CPU_PLUGIN",
-};
-
-const TPU: Wheel = Wheel {
-    name: "libtpu",
-    version: "0.0.55",
-    library: "libtpu/libtpu.so",
-    variable: "PALMC_TPU_PLUGIN",
-};
-
 /// The path of a platform's plugin, which is fetched into the user's cache if it is not there.
 pub fn install(platform: Platform) -> Result<PathBuf, Error> {
-    let wheel = match platform {
-        Platform::Cpu => &CPU,
-        Platform::Tpu => &TPU,
-        Platform::Cuda => return Err(Error::NoGpuSupport),
-    };
-    match path_variable(wheel.variable) {
-        Some(path) if path.is_file() => Ok(path),
-        Some(path) => {
-            Err(Error::MissingPlugin { variable: wheel.variable, path, package: wheel.package() })
-        }
-        None => {
-            let default = || dirs::cache_dir().map(|cache| cache.join("palmc"));
-            wheel.cached(&path_variable("PALMC_CACHE").or_else(default).ok_or(Error::NoCache)?)
-        }
+    match platform {
+        Platform::Cpu => wheels::CPU.install(),
+        Platform::Tpu => wheels::TPU.install(),
+        Platform::Cuda => wheels::CUDA.install(),
     }
+}
+
+/// The CUDA plugin as a compiler of plain StableHLO, which needs none of NVIDIA's large libraries.
+pub(crate) fn install_cuda_compiler() -> Result<PathBuf, Error> {
+    wheels::CUDA.installed()?.map_or_else(|| wheels::CUDA_COMPILER.install(), Ok)
+}
+
+/// Where palmc keeps what it can fetch or make again. The folder may not exist yet.
+pub fn cache_folder() -> Result<PathBuf, Error> {
+    let default = || dirs::cache_dir().map(|cache| cache.join("palmc"));
+    path_variable("PALMC_CACHE").or_else(default).ok_or(Error::NoCache)
 }
 
 fn path_variable(name: &str) -> Option<PathBuf> {
     env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
-}
-
-impl Wheel {
-    fn package(&self) -> String {
-        format!("{}=={}", self.name, self.version)
-    }
-
-    fn cached(&self, cache: &Path) -> Result<PathBuf, Error> {
-        let entry = |suffix| cache.join(format!("{}-{}{suffix}", self.name, self.version));
-        let (folder, partial) = (entry(""), entry(".partial"));
-        let library = folder.join(self.library);
-        if library.is_file() {
-            return Ok(library);
-        }
-        let unwritable = |cause| Error::Cache { path: cache.to_owned(), cause };
-        fs::create_dir_all(cache).map_err(unwritable)?;
-        let lock = File::create(entry(".lock")).map_err(unwritable)?;
-        lock.lock().map_err(unwritable)?;
-        // Whoever held the lock may have fetched it.
-        if !library.is_file() {
-            for leftover in [&folder, &partial].into_iter().filter(|path| path.exists()) {
-                fs::remove_dir_all(leftover).map_err(unwritable)?;
-            }
-            eprintln!("Fetching the backend {} into {} (once)", self.package(), cache.display());
-            self.fetch(&partial)?;
-            fs::rename(&partial, &folder).map_err(unwritable)?;
-        }
-        Ok(library)
-    }
-
-    fn fetch(&self, target: &Path) -> Result<(), Error> {
-        let Self { variable, library, .. } = *self;
-        let pip = Command::new("python3")
-            .args(["-m", "pip", "install", "--quiet", "--no-input", "--disable-pip-version-check"])
-            .args(["--no-deps", "--no-compile", "--no-user", "--only-binary=:all:"])
-            // Only the shared library is used, so the version of the user's Python is no matter.
-            .args(["--python-version=3.12", &self.package(), "--target"])
-            .arg(target)
-            .env("PIP_REQUIRE_VIRTUALENV", "false")
-            .output()
-            .map_err(|cause| Error::NoPython { variable, cause })?;
-        let output = String::from_utf8_lossy(&pip.stderr).trim().to_owned();
-        if pip.status.success() && target.join(library).is_file() {
-            Ok(())
-        } else if output.contains("No module named pip") {
-            Err(Error::NoPip { variable })
-        } else {
-            Err(Error::Fetch { package: self.package(), variable, library, output })
-        }
-    }
 }

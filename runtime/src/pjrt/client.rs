@@ -40,6 +40,14 @@ impl Client {
         Self::new(plugin, &[])
     }
 
+    /// A client of the CUDA plugin, with the GPUs of this machine. It takes their memory at once
+    /// if `reserve` is set, and else as it is needed.
+    pub fn cuda(plugin: &'static Plugin, reserve: bool) -> Result<Self> {
+        // The rest is for the driver, cuDNN and NCCL.
+        let share = ("memory_fraction", Setting::Float(0.92));
+        Self::new(plugin, &[share, ("preallocate", Setting::Bool(reserve))])
+    }
+
     fn new(plugin: &'static Plugin, settings: &[(&str, Setting)]) -> Result<Self> {
         let values = options::named_values(settings);
         let create = sys::ClientCreate {
@@ -77,22 +85,19 @@ impl Client {
     /// partitioned, and so must not hold an `sdy.manual_computation`.
     pub fn compile(&self, stablehlo: &str, partitions: usize) -> Result<Executable> {
         let plugin = self.shared.plugin;
-        let too_few = Error::TooFewDevices { needed: partitions, available: self.devices.len() };
-        let devices = self.devices.get(..partitions).ok_or(too_few)?;
-        let ids: Vec<i64> = devices.iter().map(|device| device.id).collect();
-        let options = options::compile_options(plugin.platform, &ids);
-        let program = options::program(stablehlo);
-        // SAFETY: the program and the options outlive the call, and the executable is ours.
-        let loaded = unsafe {
-            let compiled = plugin.call(sys::ClientCompile {
+        let ids: Vec<i64> = self.devices.iter().map(|device| device.id).collect();
+        let compile = |program, options: &[u8]| {
+            let args = sys::ClientCompile {
                 client: self.shared.raw,
-                program: (&raw const program).cast(),
+                program,
                 compile_options: options.as_ptr(),
                 compile_options_size: options.len(),
                 ..Default::default()
-            })?;
-            Owned::new(plugin, compiled.executable)
+            };
+            // SAFETY: the program and the options outlive the call, and the executable is ours.
+            unsafe { Ok(Owned::new(plugin, plugin.call(args)?.executable)) }
         };
+        let loaded = options::with_request(plugin.platform, stablehlo, &ids, partitions, compile)?;
         Executable::new(self.shared.clone(), loaded, partitions)
     }
 }

@@ -4,6 +4,7 @@
 
 mod buffer;
 mod client;
+pub mod cuda;
 mod executable;
 mod options;
 mod plugin;
@@ -23,7 +24,10 @@ pub use topology::Topology;
 pub enum Error {
     #[error("cannot load the backend {}: {reason}", path.display())]
     Load { path: PathBuf, reason: String },
-    #[error("out of device memory: {0}")]
+    #[error(
+        "out of device memory: {0}\nUse more devices, a smaller batch, `--microbatches` or \
+         `--remat full`. `palmc compile --aot` reports what a plan needs."
+    )]
     OutOfMemory(String),
     #[error("the backend failed: {0}")]
     Backend(String),

@@ -2,15 +2,18 @@
 
 use std::collections::BTreeMap;
 use std::env;
+use std::ffi::c_void;
 
 use palmc_ir::hardware::Platform;
 use prost::Message;
 
-use super::sys;
+use super::{Error, Result, sys};
 
 /// The value of an option of a client or a topology.
 pub enum Setting {
-    Text(&'static str),
+    Text(String),
+    Bool(bool),
+    Float(f32),
     Integer(i64),
     Integers(Vec<i64>),
 }
@@ -52,8 +55,29 @@ pub(super) fn cpu_flags() -> String {
     }
 }
 
+/// Hands `compile` a program and its options, for the first `partitions` of these devices. The
+/// program is valid during that call.
+pub(super) fn with_request<T>(
+    platform: Platform,
+    stablehlo: &str,
+    device_ids: &[i64],
+    partitions: usize,
+    compile: impl FnOnce(*const c_void, &[u8]) -> Result<T>,
+) -> Result<T> {
+    const FORMAT: &str = "mlir";
+    let too_few = Error::TooFewDevices { needed: partitions, available: device_ids.len() };
+    let options = compile_options(platform, device_ids.get(..partitions).ok_or(too_few)?);
+    let program = sys::growable(sys::Program {
+        code: stablehlo.as_ptr(),
+        code_size: stablehlo.len(),
+        format: FORMAT.as_ptr(),
+        format_size: FORMAT.len(),
+    });
+    compile((&raw const program).cast(), &options)
+}
+
 /// A serialised `CompileOptionsProto` that puts partition `i` on the `i`th of these devices.
-pub(super) fn compile_options(platform: Platform, device_ids: &[i64]) -> Vec<u8> {
+fn compile_options(platform: Platform, device_ids: &[i64]) -> Vec<u8> {
     let devices = device_ids.iter().map(|&id| ComputationDevice { replica_device_ids: vec![id] });
     let build = BuildOptions {
         device_ordinal: -1,
@@ -80,22 +104,13 @@ pub(super) fn compile_options(platform: Platform, device_ids: &[i64]) -> Vec<u8>
     .encode_to_vec()
 }
 
-/// The result points into `text`.
-pub(super) fn program(text: &str) -> sys::Headed<sys::Growable<sys::Program>> {
-    const FORMAT: &str = "mlir";
-    sys::growable(sys::Program {
-        code: text.as_ptr(),
-        code_size: text.len(),
-        format: FORMAT.as_ptr(),
-        format_size: FORMAT.len(),
-    })
-}
-
 /// The result points into `settings`.
 pub(super) fn named_values(settings: &[(&str, Setting)]) -> Vec<sys::Headed<sys::NamedValue>> {
     let named = |(name, setting): &(&str, Setting)| {
         let (r#type, int64_value, value_size) = match setting {
             Setting::Text(text) => (sys::VALUE_STRING, text.as_ptr() as i64, text.len()),
+            Setting::Bool(value) => (sys::VALUE_BOOL, i64::from(*value), 1),
+            Setting::Float(value) => (sys::VALUE_FLOAT, value.to_bits().into(), 1),
             Setting::Integer(value) => (sys::VALUE_INT64, *value, 1),
             Setting::Integers(list) => (sys::VALUE_INT64_LIST, list.as_ptr() as i64, list.len()),
         };

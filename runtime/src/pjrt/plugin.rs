@@ -38,12 +38,7 @@ pub struct Plugin {
 impl Plugin {
     /// Loads a plugin to run programs on this machine's devices.
     pub fn load(platform: Platform, path: &Path) -> Result<&'static Self> {
-        match platform {
-            Platform::Cpu => {
-                Self::load_once(platform, path, &[("XLA_FLAGS", &options::cpu_flags())])
-            }
-            Platform::Tpu | Platform::Cuda => Self::load_once(platform, path, &[]),
-        }
+        Self::load_once(platform, path, &[])
     }
 
     /// Loads libtpu as a compiler alone, which needs neither a TPU nor a network.
@@ -59,10 +54,14 @@ impl Plugin {
         if let Some(plugin) = loaded.get(&path) {
             return Ok(plugin);
         }
-        let defaults = QUIET.iter().filter(|(name, _)| env::var_os(name).is_none());
-        for (name, value) in defaults.chain(vars) {
-            // SAFETY: Rust's own readers lock the environment. The only foreign readers are
-            // plugins: this one is not loaded yet, and a command loads no second one.
+        // A plugin that is already running reads the environment unlocked. The only second plugin
+        // of a command is the CPU's for a one-device reference, which needs none of these.
+        let is_first = loaded.is_empty();
+        let flags = (platform == Platform::Cpu).then(options::cpu_flags);
+        let flags = flags.as_deref().map(|flags| ("XLA_FLAGS", flags));
+        let quiet = QUIET.iter().filter(|(name, _)| env::var_os(name).is_none());
+        for (name, value) in quiet.chain(&flags).filter(|_| is_first).chain(vars) {
+            // SAFETY: Rust's own readers lock the environment, and no plugin is loaded yet.
             unsafe { env::set_var(name, value) };
         }
         let plugin = Self { platform, functions: function_table(&path).map_err(failed)? };
@@ -108,11 +107,12 @@ impl Plugin {
     }
 }
 
+/// The loader's own words.
+pub(super) fn describe(error: libloading::Error) -> String {
+    std::error::Error::source(&error).map_or_else(|| error.to_string(), ToString::to_string)
+}
+
 fn function_table(path: &Path) -> std::result::Result<&'static [Option<sys::Function>], String> {
-    let describe = |error: libloading::Error| match std::error::Error::source(&error) {
-        Some(cause) => cause.to_string(),
-        None => error.to_string(),
-    };
     // SAFETY: a plugin is trusted code. `GetPjrtApi` has this type and returns a static table of
     // `struct_size` bytes, which stays valid because the library is never closed.
     unsafe {

@@ -96,6 +96,8 @@ declare! {
         VALUE_STRING: PJRT_NamedValue_kString = 0,
         VALUE_INT64: PJRT_NamedValue_kInt64 = 1,
         VALUE_INT64_LIST: PJRT_NamedValue_kInt64List = 2,
+        VALUE_FLOAT: PJRT_NamedValue_kFloat = 3,
+        VALUE_BOOL: PJRT_NamedValue_kBool = 4,
         PRED: PJRT_Buffer_Type_PRED = 1,
         S32: PJRT_Buffer_Type_S32 = 4,
         F32: PJRT_Buffer_Type_F32 = 11,
@@ -105,7 +107,8 @@ declare! {
     }
     structs {
         ApiVersion: PJRT_Api_Version { major_version: c_int, minor_version: c_int }
-        // The value is a union, whose string and list members are addresses.
+        // The value is a union, whose string and list members are addresses and whose narrow
+        // members are the low bytes.
         NamedValue: PJRT_NamedValue {
             name: *const u8, name_size: usize, r#type: c_int, int64_value: i64, value_size: usize,
         }

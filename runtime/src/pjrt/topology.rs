@@ -3,7 +3,7 @@
 use super::client::device_id;
 use super::executable::memory_stats;
 use super::plugin::{Owned, borrowed};
-use super::{Error, MemoryStats, Plugin, Result, Setting, options, sys};
+use super::{MemoryStats, Plugin, Result, Setting, options, sys};
 
 /// A description of a cluster.
 pub struct Topology {
@@ -43,21 +43,17 @@ impl Topology {
     /// Compiles StableHLO text for the first `partitions` devices.
     pub fn compile(&self, stablehlo: &str, partitions: usize) -> Result<MemoryStats> {
         let plugin = self.owned.plugin;
-        let too_few = Error::TooFewDevices { needed: partitions, available: self.device_ids.len() };
-        let ids = self.device_ids.get(..partitions).ok_or(too_few)?;
-        let options = options::compile_options(plugin.platform, ids);
-        let program = options::program(stablehlo);
-        // SAFETY: the program and the options outlive the call, and the executable is ours.
-        let compiled = unsafe {
-            let compiled = plugin.call(sys::Compile {
+        let compile = |program, options: &[u8]| {
+            let args = sys::Compile {
                 topology: self.owned.raw,
-                program: (&raw const program).cast(),
+                program,
                 compile_options: options.as_ptr(),
                 compile_options_size: options.len(),
                 ..Default::default()
-            })?;
-            Owned::new(plugin, compiled.executable)
+            };
+            // SAFETY: the program and the options outlive the call, and the executable is ours.
+            memory_stats(&unsafe { Owned::new(plugin, plugin.call(args)?.executable) })
         };
-        memory_stats(&compiled)
+        options::with_request(plugin.platform, stablehlo, &self.device_ids, partitions, compile)
     }
 }

@@ -6,8 +6,6 @@ use crate::{assert_says, model, refusal};
 
 #[test]
 fn clusters_that_cannot_run_here_are_refused() {
-    let gpus = Manifest { cluster: "h100:4".parse().unwrap(), ..model::manifest() };
-    assert_says(&refusal(Backend::open(&gpus)), &["cannot run on GPUs"]);
     let mesh = Mesh { axes: vec![MeshAxis { kind: AxisKind::Data, size: 5000 }] };
     let crowd = Manifest { mesh, ..model::manifest() };
     assert_says(&refusal(Backend::open(&crowd)), &["5000 virtual devices"]);
