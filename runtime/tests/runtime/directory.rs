@@ -21,7 +21,7 @@ fn writing_again_replaces_our_files_and_keeps_the_users() {
     fs::write(out.join("notes.txt"), "mine").unwrap();
     let compiled = model::compiled();
     write(&compiled, &out).unwrap();
-    let Compiled { manifest, init, step } = read(&out).unwrap();
+    let Compiled { manifest, init, step, .. } = read(&out).unwrap();
     assert_eq!((manifest, init, step), (compiled.manifest, compiled.init, compiled.step));
     assert_eq!(names(&out), ["init.mlir", "manifest.json", "notes.txt", "step.mlir"]);
 }
