@@ -1,5 +1,7 @@
 //! The input of one step.
 
+use crate::cache::NO_TARGET;
+
 /// Each array is row-major `[batch, seq]`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Batch {
@@ -16,20 +18,35 @@ pub struct Batch {
 
 impl Batch {
     /// Appends a piece of one document. `next` is the token after it, if the document goes on.
-    pub(crate) fn push<T: Copy + Into<i32>>(
-        &mut self,
-        document: i32,
-        tokens: &[T],
-        next: Option<T>,
-    ) {
+    pub(crate) fn push(&mut self, document: i32, tokens: &[i32], next: Option<i32>) {
         let end = self.tokens.len() + tokens.len();
-        self.tokens.extend(tokens.iter().map(|&token| token.into()));
-        self.targets.extend(tokens.iter().skip(1).chain(&next).map(|&token| token.into()));
+        self.tokens.extend(tokens);
+        self.targets.extend(tokens.iter().skip(1).chain(&next));
         self.target_mask.resize(self.targets.len(), 1.0);
         self.targets.resize(end, 0);
         self.target_mask.resize(end, 0.0);
         self.positions.extend(0..tokens.len() as i32);
         self.documents.resize(end, document);
+    }
+
+    /// As `push`, for tokens that may carry [`NO_TARGET`]. The last is an input too if `is_whole`.
+    pub(crate) fn push_marked(&mut self, document: i32, marked: &[u32], is_whole: bool) {
+        let start = self.tokens.len();
+        let tokens: Vec<_> = marked.iter().map(|token| (token & !NO_TARGET) as i32).collect();
+        let inputs = tokens.len() - usize::from(!is_whole);
+        self.push(document, &tokens[..inputs], tokens.get(inputs).copied());
+        for (mask, target) in self.target_mask[start..].iter_mut().zip(&marked[1..]) {
+            *mask = f32::from(target & NO_TARGET == 0);
+        }
+    }
+
+    pub(crate) fn append(mut self, rows: Self) -> Self {
+        self.tokens.extend(rows.tokens);
+        self.targets.extend(rows.targets);
+        self.positions.extend(rows.positions);
+        self.documents.extend(rows.documents);
+        self.target_mask.extend(rows.target_mask);
+        self
     }
 
     pub(crate) fn pad(&mut self, count: usize) {

@@ -3,13 +3,14 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::Batch;
+use crate::{Batch, Shape};
 
 #[derive(Clone, Copy)]
 pub enum Purpose {
     Tokens = 0,
     Epoch = 1,
     TestBatch = 2,
+    HoldOut = 3,
 }
 
 pub struct Random(ChaCha8Rng);
@@ -31,16 +32,31 @@ impl Random {
     fn tokens(&mut self, count: usize, vocab: u64) -> Vec<i32> {
         (0..count).map(|_| self.below(vocab) as i32).collect()
     }
+}
 
-    /// Where a random permutation of `0..count` takes `index`, found without a table: a Feistel
-    /// network permutes the next even power of two, and is applied until it lands in range.
-    pub fn permute(mut self, mut index: u64, count: u64) -> u64 {
-        let keys = [(); 6].map(|()| self.0.next_u64());
+/// A random order that needs no table.
+#[derive(Clone, Copy)]
+pub struct Permutation([u64; 6]);
+
+impl Permutation {
+    pub fn new(seed: u32, purpose: Purpose, stream: u64) -> Self {
+        let mut random = Random::new(seed, purpose, stream);
+        Self([(); 6].map(|()| random.0.next_u64()))
+    }
+
+    /// Another, unrelated one for each salt.
+    pub fn salted(self, salt: u64) -> Self {
+        Self(self.0.map(|key| mix(key ^ salt)))
+    }
+
+    /// Where `index` goes among `0..count`: a Feistel network permutes the next even power of two,
+    /// and is applied until it lands in range.
+    pub fn apply(self, mut index: u64, count: u64) -> u64 {
         let half = count.next_power_of_two().ilog2().div_ceil(2);
         let mask = (1 << half) - 1;
         loop {
             let (left, right) =
-                keys.iter().fold((index >> half, index & mask), |(left, right), key| {
+                self.0.iter().fold((index >> half, index & mask), |(left, right), key| {
                     (right, left ^ (mix(right ^ key) & mask))
                 });
             index = left << half | right;
@@ -58,14 +74,17 @@ fn mix(bits: u64) -> u64 {
     bits ^ bits >> 31
 }
 
-pub fn push_row(batch: &mut Batch, row: u64, seq: usize, vocab: u64, seed: u32) {
-    let tokens = Random::new(seed, Purpose::Tokens, row).tokens(seq + 1, vocab);
+pub fn row(row: u64, shape: Shape, seed: u32, purpose: Purpose) -> Batch {
+    let seq = shape.seq as usize;
+    let tokens = Random::new(seed, purpose, row).tokens(seq + 1, shape.vocab);
+    let mut batch = Batch::default();
     batch.push(1, &tokens[..seq], Some(tokens[seq]));
+    batch
 }
 
 /// A batch that shows up faults of sharding: rows hold several documents and different numbers of
 /// targets, and the first and last ids of the vocabulary are both tokens and targets.
-pub fn test_batch(shape: crate::Shape, seed: u32) -> Batch {
+pub fn test_batch(shape: Shape, seed: u32) -> Batch {
     let mut random = Random::new(seed, Purpose::TestBatch, 0);
     let (seq, vocab) = (shape.seq as usize, shape.vocab);
     let mut batch = Batch::default();
@@ -105,7 +124,7 @@ mod tests {
     #[test]
     fn a_permutation_reaches_every_index_once() {
         for count in (1..70).chain([1000, 1025]) {
-            let place = |index| Random::new(7, Purpose::Epoch, count).permute(index, count);
+            let place = |index| Permutation::new(7, Purpose::Epoch, count).apply(index, count);
             assert!((0..count).map(place).sorted().eq(0..count), "{count}");
         }
     }

@@ -1,0 +1,130 @@
+//! Groups sources into pools, and shares the rows out among them.
+
+use std::fmt;
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use crate::files::Listing;
+use crate::pieces::Part;
+use crate::pool::{Corpus, Pool};
+use crate::random::{Permutation, Purpose};
+use crate::{Error, Options, Progress, Result, Source, shard};
+
+/// Each weighted source is a pool. The others form one together, of weight 1.
+pub fn open(options: &Options, progress: Progress) -> Result<Vec<Pool>> {
+    let (weighted, plain): (Vec<_>, Vec<_>) =
+        options.sources.iter().partition(|source| source.weight.is_some());
+    let pooled = (!plain.is_empty() || weighted.is_empty()).then_some(&plain[..]);
+    let groups = weighted.chunks(1).chain(pooled).collect_vec();
+    let listings: Vec<_> = groups.iter().map(|group| list(group, options)).try_collect()?;
+    let inputs = listings.iter().flat_map(|listing| &listing.inputs).collect_vec();
+    let is_alone = inputs.len() == 1;
+    let mut shards = shard::prepare(&inputs, options, progress)?.into_iter();
+
+    let pool = |(group, listing): (&[&Source], Listing)| {
+        let shards = shards.by_ref().take(listing.inputs.len()).collect_vec();
+        let columns = shards.first().and_then(|shard| shard.columns).filter(|_| is_alone);
+        let seq = options.shape.seq;
+        if let Some(columns) = columns.filter(|&columns| columns > seq) {
+            let reason = format!("a row has {columns} tokens, and the model takes {seq}");
+            return Err(Error::bad_file(&listing.inputs[0].path, reason));
+        }
+        let corpus = Corpus {
+            name: names(group.iter().map(|source| source.path.display())),
+            weight: group.first().and_then(|source| source.weight).unwrap_or(1.0),
+            shards,
+            skipped: listing.skipped,
+            is_verbatim: columns.is_some(),
+            shape: options.shape,
+            cache: options.cache.to_owned(),
+        };
+        let pool = Pool::new(Arc::new(corpus), Part::Whole)?;
+        match pool.rows() {
+            0 => {
+                Err(Error::Empty { source_name: pool.corpus.name.clone(), found: pool.to_string() })
+            }
+            _ => Ok(pool),
+        }
+    };
+    groups.into_iter().zip(listings).map(pool).collect()
+}
+
+fn list(group: &[&Source], options: &Options) -> Result<Listing> {
+    let mut listing = Listing::default();
+    for Source { path, weight } in group {
+        if let Some(weight) = weight.filter(|weight| !(weight.is_finite() && *weight > 0.0)) {
+            return Err(Error::BadWeight { path: path.clone(), weight });
+        }
+        listing.add(path, options.text_field)?;
+    }
+    Ok(listing)
+}
+
+/// The pool that a row comes from, and how many rows that pool has given before.
+///
+/// Each pool takes evenly spaced rows from those that the pools before it leave, as a line is
+/// drawn on pixels, so its share is exact to within a few rows at any point of a run.
+pub fn assign(pools: &[Pool], mut row: u64) -> (usize, u64) {
+    const ONE: u128 = 1 << 63;
+    for at in 0..pools.len() - 1 {
+        let fraction = (share(&pools[at], &pools[at..]) * ONE as f64) as u128;
+        let taken = |rows: u128| ((rows * fraction + ONE / 2) / ONE) as u64;
+        let before = taken(row.into());
+        if taken(u128::from(row) + 1) != before {
+            return (at, before);
+        }
+        row -= before;
+    }
+    (pools.len() - 1, row)
+}
+
+/// As [`assign`], for a single pass over all pools together. Past its end there is nothing.
+pub fn once_each(pools: &[Pool], mut row: u64) -> Option<(usize, u64)> {
+    let total = pools.iter().map(Pool::rows).sum();
+    if pools.len() > 1 && row < total {
+        row = Permutation::new(0, Purpose::Epoch, 0).apply(row, total);
+    }
+    for (at, pool) in pools.iter().enumerate() {
+        match row.checked_sub(pool.rows()) {
+            Some(later) => row = later,
+            None => return Some((at, row)),
+        }
+    }
+    None
+}
+
+pub fn share(pool: &Pool, among: &[Pool]) -> f64 {
+    1.0 / among.iter().map(|other| other.corpus.weight / pool.corpus.weight).sum::<f64>()
+}
+
+/// The first few of a list.
+fn names(all: impl ExactSizeIterator<Item = impl fmt::Display>) -> String {
+    const SHOWN: usize = 3;
+    let more = if all.len() > SHOWN { ", ..." } else { "" };
+    all.take(SHOWN).join(", ") + more
+}
+
+impl fmt::Display for Pool {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let count = |n: u64, what| format!("{n} {what}{}", if n == 1 { "" } else { "s" });
+        let (Corpus { shards, skipped, .. }, counts) = (&*self.corpus, self.counts);
+        let (files, tokens) = (count(shards.len() as u64, "file"), count(counts.tokens, "token"));
+        let (documents, rows) = (count(counts.documents, "document"), count(self.rows(), "row"));
+        write!(f, "{files}, {documents}, {tokens} in {rows}")?;
+
+        let mut notes = Vec::new();
+        if !skipped.is_empty() {
+            let names = names(skipped.iter().map(|path| path.display()));
+            notes.push(format!("skipped {}: {names}", count(skipped.len() as u64, "file")));
+        }
+        let empty = shards.iter().map(|shard| shard.entry.empty).sum();
+        if empty > 0 {
+            notes.push(format!("skipped {} with no target", count(empty, "document")));
+        }
+        if counts.cut_examples > 0 {
+            notes.push(format!("cut {} longer than a row", count(counts.cut_examples, "example")));
+        }
+        if notes.is_empty() { Ok(()) } else { write!(f, " ({})", notes.join("; ")) }
+    }
+}

@@ -1,0 +1,142 @@
+//! Documents that are packed and shuffled together.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::os::unix::fs::FileExt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::cache::{from_bytes, to_bytes};
+use crate::packing::{self, Packing};
+use crate::pieces::{self, Counts, Part, Side};
+use crate::random::{Permutation, Purpose};
+use crate::shard::Shard;
+use crate::{Batch, Error, Result, Shape};
+
+/// A piece's shard and start.
+const RECORD_BYTES: u64 = 16;
+const RECORDS_AT_ONCE: usize = 1 << 16;
+
+pub struct Corpus {
+    pub name: String,
+    pub weight: f64,
+    pub shards: Vec<Shard>,
+    pub skipped: Vec<PathBuf>,
+    /// Whether each document is a row as it stands, and comes in order.
+    pub is_verbatim: bool,
+    pub shape: Shape,
+    pub cache: PathBuf,
+}
+
+pub struct Pool {
+    pub corpus: Arc<Corpus>,
+    pub part: Part,
+    pub counts: Counts,
+    packing: Packing,
+    /// A file without a name that lists the pieces, sorted by length.
+    table: File,
+}
+
+impl Pool {
+    pub fn new(corpus: Arc<Corpus>, part: Part) -> Result<Self> {
+        let seq = corpus.shape.seq;
+        let mut lengths = BTreeMap::new();
+        let counts = pieces::for_each(&corpus.shards, part, seq, |piece| {
+            *lengths.entry(piece.length).or_default() += 1;
+            Ok(())
+        })?;
+        let room = lengths.keys().next().filter(|_| corpus.is_verbatim).unwrap_or(&seq);
+        let packing = Packing::new(&lengths, *room);
+
+        let mut sorter = Sorter::new(&corpus.cache, &lengths)?;
+        pieces::for_each(&corpus.shards, part, seq, |piece| sorter.push(piece))?;
+        sorter.flush()?;
+        let table = sorter.table;
+        Ok(Self { corpus, part, counts, packing, table })
+    }
+
+    /// The side for training, and the side that is held out.
+    pub fn split(&self, share: f64) -> Result<(Self, Self)> {
+        let Counts { documents, tokens, examples, .. } = self.counts;
+        let refused = |reason| Err(Error::HoldOut { share, reason });
+        let held_of = |all: u64| ((all as f64 * share).round() as u64).clamp(1, all - 1);
+        let part = |side| match documents {
+            1 => Part::Tail(side, held_of(tokens - 1)),
+            _ => Part::Documents(side, held_of(documents)),
+        };
+        if !matches!(self.part, Part::Whole) {
+            return refused("it has been split already".to_owned());
+        }
+        if documents == 1 && (tokens < 3 || examples > 0 || self.corpus.is_verbatim) {
+            return refused(format!("{} has only one example", self.corpus.name));
+        }
+        let pool = |side| Self::new(self.corpus.clone(), part(side));
+        Ok((pool(Side::Training)?, pool(Side::HeldOut)?))
+    }
+
+    /// In one epoch.
+    pub fn rows(&self) -> u64 {
+        self.packing.rows
+    }
+
+    /// Rows count on through the epochs.
+    pub fn row(&self, row: u64, seed: u32, pool_number: u64) -> Result<Batch> {
+        let Corpus { shards, shape, cache, is_verbatim, .. } = &*self.corpus;
+        let epoch = (!is_verbatim)
+            .then(|| Permutation::new(seed, Purpose::Epoch, row / self.rows()).salted(pool_number));
+        let shuffle =
+            |salt, index, count| epoch.map_or(index, |e| e.salted(salt).apply(index, count));
+
+        let mut batch = Batch::default();
+        let slots = self.packing.row(shuffle(0, row % self.rows(), self.rows()));
+        for (document, (class, number)) in (1..).zip(slots) {
+            let piece = class.first + shuffle(class.length, number, class.count);
+            let mut record = [0; RECORD_BYTES as usize];
+            self.table
+                .read_exact_at(&mut record, piece * RECORD_BYTES)
+                .map_err(Error::cache(cache))?;
+            let [shard, start] = from_bytes(&record);
+            let tokens = shards[shard as usize].ids.read(start, class.length + 1, shape.vocab)?;
+            // Elsewhere the last token is left out, as an input that predicts nothing.
+            batch.push_marked(document, &tokens, *is_verbatim);
+        }
+        batch.pad(shape.seq as usize - batch.tokens.len());
+        Ok(batch)
+    }
+}
+
+/// A counting sort into a file.
+struct Sorter<'a> {
+    folder: &'a Path,
+    table: File,
+    /// For each length, where its next record goes.
+    next: BTreeMap<u64, u64>,
+    waiting: Vec<pieces::Piece>,
+}
+
+impl<'a> Sorter<'a> {
+    fn new(folder: &'a Path, lengths: &BTreeMap<u64, u64>) -> Result<Self> {
+        let table = std::fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
+        let next = packing::classes(lengths).map(|class| (class.length, class.first)).collect();
+        Ok(Self { folder, table: table.map_err(Error::cache(folder))?, next, waiting: Vec::new() })
+    }
+
+    fn push(&mut self, piece: pieces::Piece) -> Result<()> {
+        self.waiting.push(piece);
+        if self.waiting.len() < RECORDS_AT_ONCE { Ok(()) } else { self.flush() }
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        self.waiting.sort_by_key(|piece| piece.length);
+        for run in self.waiting.chunk_by(|a, b| a.length == b.length) {
+            let records: Vec<_> = run.iter().flat_map(|p| to_bytes([p.shard, p.start])).collect();
+            let next = self.next.entry(run[0].length).or_default();
+            self.table
+                .write_all_at(records.as_flattened(), *next * RECORD_BYTES)
+                .map_err(Error::cache(self.folder))?;
+            *next += run.len() as u64;
+        }
+        self.waiting.clear();
+        Ok(())
+    }
+}

@@ -1,0 +1,76 @@
+//! Files of text, read in order as items that can be tokenised independently.
+
+pub mod json;
+mod parquet;
+pub mod text;
+
+use std::fs::File;
+use std::io::{self, Read};
+
+use serde_json::Value;
+
+use crate::error::Place;
+use crate::files::{self, Format, Input};
+use crate::{Error, Options, Result};
+
+pub enum Item {
+    Text(text::Piece),
+    /// JSON that is yet to be parsed, which is work that can be shared out.
+    Line(Vec<u8>, Place),
+    Record(Value, Place),
+}
+
+impl Item {
+    /// Roughly the bytes that it holds.
+    pub fn size(&self) -> usize {
+        fn size(value: &Value) -> usize {
+            size_of::<Value>()
+                + match value {
+                    Value::String(text) => text.len(),
+                    Value::Array(values) => values.iter().map(size).sum(),
+                    Value::Object(fields) => fields.values().map(size).sum(),
+                    _ => 0,
+                }
+        }
+        size_of::<Self>()
+            + match self {
+                Self::Text(piece) => piece.bytes.len(),
+                Self::Line(line, _) => line.len(),
+                Self::Record(record, _) => size(record),
+            }
+    }
+}
+
+pub type Sink<'a> = &'a mut dyn FnMut(Item) -> Result<()>;
+/// Is told how far into a file the work has come, in bytes.
+pub type Meter<'a> = &'a dyn Fn(u64);
+
+pub fn items(input: &Input, options: &Options, meter: Meter, sink: Sink) -> Result<()> {
+    let path = &input.path;
+    let file = File::open(path).map_err(Error::read(path))?;
+    if input.format == Format::Parquet {
+        return parquet::records(path, file, options.text_field, meter, sink);
+    }
+    let file = Metered { file, done: 0, meter };
+    let (contents, offset) = files::contents(path, file).map_err(Error::read(path))?;
+    if input.format == Format::Json {
+        return json::records(path, contents, sink);
+    }
+    text::pieces(contents, offset, options.tokenizer)
+        .try_for_each(|piece| sink(Item::Text(piece.map_err(Error::read(path))?)))
+}
+
+struct Metered<'a> {
+    file: File,
+    done: u64,
+    meter: Meter<'a>,
+}
+
+impl Read for Metered<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.file.read(buffer)?;
+        self.done += count as u64;
+        (self.meter)(self.done);
+        Ok(count)
+    }
+}

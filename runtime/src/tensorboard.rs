@@ -1,0 +1,75 @@
+//! Scalars in an event file, which TensorBoard reads.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::{Duration, SystemTime};
+
+use prost::Message;
+
+pub struct Events(File);
+
+impl Events {
+    /// Starts a new file in `folder`, beside any that are there.
+    pub fn create(folder: &Path) -> io::Result<Self> {
+        fs::create_dir_all(folder)?;
+        // TensorBoard reads a folder's files in the order of their names.
+        let now = now();
+        let name = format!("events.out.tfevents.{}.{:09}.palmc", now.as_secs(), now.subsec_nanos());
+        let mut events = Self(File::create_new(folder.join(name))?);
+        events
+            .write(Event { file_version: Some("brain.Event:2".to_owned()), ..Event::default() })?;
+        Ok(events)
+    }
+
+    pub fn scalars(&mut self, step: u64, scalars: &[(&str, f32)]) -> io::Result<()> {
+        let value =
+            |&(tag, value): &(&str, f32)| Value { tag: tag.to_owned(), scalar: Some(value) };
+        let summary = Some(Summary { values: scalars.iter().map(value).collect() });
+        self.write(Event { step, summary, ..Event::default() })
+    }
+
+    /// As a TFRecord, in one unbuffered write, so that a reader sees it at once.
+    fn write(&mut self, event: Event) -> io::Result<()> {
+        let event = Event { wall_time: now().as_secs_f64(), ..event }.encode_to_vec();
+        let length = (event.len() as u64).to_le_bytes();
+        self.0.write_all(&[&length[..], &checksum(&length), &event, &checksum(&event)].concat())
+    }
+}
+
+fn now() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
+/// TFRecord's masked CRC-32C.
+fn checksum(bytes: &[u8]) -> [u8; 4] {
+    crc32c::crc32c(bytes).rotate_right(15).wrapping_add(0xa282_ead8).to_le_bytes()
+}
+
+/// The part of TensorFlow's `event.proto` and `summary.proto` that scalars need.
+#[derive(Message)]
+struct Event {
+    #[prost(double, tag = 1)]
+    wall_time: f64,
+    #[prost(uint64, tag = 2)]
+    step: u64,
+    #[prost(string, optional, tag = 3)]
+    file_version: Option<String>,
+    #[prost(message, optional, tag = 5)]
+    summary: Option<Summary>,
+}
+
+#[derive(Message)]
+struct Summary {
+    #[prost(message, repeated, tag = 1)]
+    values: Vec<Value>,
+}
+
+#[derive(Message)]
+struct Value {
+    #[prost(string, tag = 1)]
+    tag: String,
+    /// Optional, so that a zero is written too.
+    #[prost(float, optional, tag = 2)]
+    scalar: Option<f32>,
+}
