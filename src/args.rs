@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use palmc_ir::hardware::Cluster;
 use palmc_ir::{Degrees, Precision, Remat, Settings, nearest_name};
 use palmc_passes::pipeline::PASSES;
 
-use crate::commands::{ExportArgs, ImportArgs};
+use crate::commands::{EvalArgs, ExportArgs, GenerateArgs, ImportArgs, TrainArgs};
 
 /// A compiler for training large language models on many accelerators.
 #[derive(Parser)]
@@ -31,6 +31,10 @@ pub enum Command {
     Verify(ModelArgs),
     /// Train a model or a compiled directory
     Train(TrainArgs),
+    /// Report the mean loss and the perplexity on a data set
+    Eval(EvalArgs),
+    /// Continue a prompt
+    Generate(GenerateArgs),
     /// Convert a Hugging Face model: a hub name, a folder or a config.json
     Import(ImportArgs),
     /// Write an import, or a run that started from one, as a folder that Transformers loads
@@ -44,12 +48,12 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct ModelArgs {
-    /// A .palm file
+    /// A .palm file, a Hugging Face config.json, or the folder of an import or a run
     pub model: PathBuf,
     /// Replace dimensions or constants of the file: seq=4096,layer=2
     #[arg(long, value_name = "NAME=VALUE,..", value_parser = assignments)]
     pub set: Vec<Assignments>,
-    /// The seed of initialisation, dropout and the order of the data
+    /// The seed of initialisation, dropout, the order of the data and sampling
     #[arg(long, value_name = "N")]
     pub seed: Option<u32>,
     #[command(flatten)]
@@ -63,7 +67,7 @@ pub struct PlanArgs {
     #[arg(long)]
     cluster: Option<Cluster>,
     /// The number of slices, with data parallelism between them
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = positive())]
     slices: Option<u64>,
     /// Degrees within a slice: data=2,fsdp=2,tensor=2. The remaining devices go to fsdp
     #[arg(long, value_name = "AXIS=N,..", value_parser = degrees)]
@@ -72,7 +76,7 @@ pub struct PlanArgs {
     #[arg(long, value_name = "none|full|NAME,..")]
     remat: Option<Remat>,
     /// Sum the gradients over this many parts of the batch
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = positive())]
     microbatches: Option<u64>,
     /// Keep matmuls apart
     #[arg(long)]
@@ -96,24 +100,6 @@ pub struct CompileArgs {
     /// Also run the cluster's own compiler, and report its memory figure
     #[arg(long)]
     pub aot: bool,
-    #[command(flatten)]
-    pub model: ModelArgs,
-}
-
-#[derive(Args)]
-pub struct TrainArgs {
-    /// A text file, a folder of them, a .npy of token ids, or `random`; may be repeated
-    #[arg(long, value_name = "PATH", required = true)]
-    pub data: Vec<PathBuf>,
-    /// [default: the file's `steps`, or 1000]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..=i32::MAX as u64))]
-    pub steps: Option<u64>,
-    /// The run directory [default: a new one under runs/]
-    #[arg(short, long, value_name = "RUN")]
-    pub output: Option<PathBuf>,
-    /// Start from the weights of a run directory or a safetensors file
-    #[arg(long, value_name = "DIR")]
-    pub from: Option<PathBuf>,
     #[command(flatten)]
     pub model: ModelArgs,
 }
@@ -150,6 +136,21 @@ impl ModelArgs {
             steps: file.steps,
             seed: self.seed.or(file.seed),
         }
+    }
+}
+
+pub fn positive() -> RangedU64ValueParser {
+    value_parser!(u64).range(1..)
+}
+
+/// A finite number that `is_allowed`, which `range` says in words.
+pub fn real(
+    is_allowed: fn(f64) -> bool,
+    range: &'static str,
+) -> impl Fn(&str) -> Result<f64, String> + Clone {
+    move |text| {
+        let number = text.trim().parse().ok().filter(|&it: &f64| it.is_finite() && is_allowed(it));
+        number.ok_or(format!("expected a number, {range}"))
     }
 }
 

@@ -7,8 +7,10 @@ pub mod args;
 pub mod build;
 pub mod commands;
 pub mod compare;
+mod corpus;
 mod failure;
 pub mod model;
+mod origin;
 mod report;
 
 pub use failure::Failure;

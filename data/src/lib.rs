@@ -8,13 +8,12 @@
 
 mod batch;
 mod cache;
-pub mod data;
+mod data;
 mod encode;
 mod error;
 mod files;
 mod ids;
 mod mix;
-mod old;
 mod packing;
 mod pieces;
 mod pool;
@@ -28,9 +27,8 @@ mod tokenizer;
 use std::path::Path;
 
 pub use batch::Batch;
-// To switch to the new entry points: export `data::Data` here, and delete old.rs.
+pub use data::Data;
 pub use error::{Error, Place, Result};
-pub use old::Data;
 pub use random::test_batch;
 pub use source::Source;
 pub use tokenizer::{TextStream, Tokenizer};

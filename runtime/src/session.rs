@@ -61,6 +61,18 @@ impl Session {
         Ok(Self { step: Program::new(client, manifest, step), seed, state })
     }
 
+    /// As [`Self::new`], with these weights in place of the initial ones.
+    pub fn start(
+        backend: &Backend,
+        compiled: &Compiled,
+        seed: u32,
+        from: Option<&dyn Source>,
+    ) -> Result<Self, Error> {
+        let mut session = Self::new(backend, compiled, seed)?;
+        from.map_or(Ok(()), |source| session.load_params(source))?;
+        Ok(session)
+    }
+
     pub fn manifest(&self) -> &Manifest {
         &self.step.manifest
     }

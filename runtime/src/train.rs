@@ -1,59 +1,42 @@
-//! The training loop, and the run directory that it fills.
+//! The training loop.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{self, Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use palmc_data::{self as data, Data};
-use palmc_ir::manifest::Compiled;
-use serde::{Serialize, Serializer};
+use palmc_data::Data;
 
-use crate::validate::validate;
-use crate::weights::Source;
-use crate::{Backend, Session, backend, directory, session, weights};
-
-pub const METRICS: &str = "metrics.jsonl";
-/// The compiled directory, inside a run directory.
-pub const PROGRAM: &str = "program";
+use crate::evaluate::evaluate;
+use crate::run::{self, HeldOutRecord, Run, StepRecord};
+use crate::weights::{self, Source};
+use crate::{Backend, Buffers, Predictor, Session, StepOutput, backend};
 
 pub struct Options<'a> {
-    /// Files and folders, or `random`.
-    pub data: &'a [PathBuf],
+    pub data: &'a Data,
+    pub held_out: Option<HeldOut<'a>>,
     pub steps: u64,
     pub seed: u32,
-    /// The run directory, which must be new or empty.
-    pub run: &'a Path,
-    /// A run directory or a safetensors file, whose weights replace the initial ones.
-    pub from: Option<&'a Path>,
+    /// Weights that replace the initial ones.
+    pub from: Option<&'a dyn Source>,
 }
 
-pub enum Progress<'a> {
-    /// The data has been read and the backend opened; the backend's compile comes next.
-    Compiling(&'a Data),
-    Step(&'a StepRecord),
+#[derive(Clone, Copy)]
+pub struct HeldOut<'a> {
+    pub data: &'a Data,
+    /// It is evaluated after every so many steps, and after the last.
+    pub every: u64,
+    /// At most so many of its first batches.
+    pub batches: usize,
 }
 
-/// A line of `metrics.jsonl`.
-#[derive(Clone, Debug, Serialize)]
-pub struct StepRecord {
-    pub step: u64,
-    pub loss: f32,
-    pub grad_norm: f32,
-    /// Since the step before ended.
-    pub seconds: f64,
-    pub tokens_per_second: f64,
-    #[serde(flatten, serialize_with = "model_metrics")]
-    pub metrics: Vec<(String, f32)>,
-}
-
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Summary {
     /// Fewer than asked for, if the run was stopped.
     pub steps: u64,
     /// That of the last step.
     pub loss: Option<f32>,
+    /// The latest.
+    pub held_out: Option<HeldOutRecord>,
     /// Of the steps alone.
     pub seconds: f64,
     pub tokens_per_second: f64,
@@ -64,138 +47,102 @@ pub struct Summary {
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(
-        "{0} already holds files; name a new run directory with `-o`, and add `--from {0}` to \
-         start from the weights of a run that is there"
-    )]
-    Occupied(String),
-    #[error("cannot write {}: {cause}", path.display())]
-    Write { path: PathBuf, cause: io::Error },
-    #[error(
         "the {what} is {value} at step {step}, so the run has stopped and saved no weights; a \
          lower learning rate or gradient clipping may help"
     )]
     NotFinite { what: &'static str, value: f32, step: u64 },
+    #[error("this compiled directory has no program for held-out data; compile the model again")]
+    NoEvaluation,
     #[error(transparent)]
     Backend(#[from] backend::Error),
     #[error(transparent)]
-    Data(#[from] data::Error),
-    #[error(transparent)]
-    Directory(#[from] directory::Error),
+    Run(#[from] run::Error),
     #[error(transparent)]
     Session(#[from] crate::Error),
 }
 
 /// Trains, and saves the weights. Once `stop` is set, only the steps already queued are run.
 pub fn train(
-    compiled: &Compiled,
+    mut run: Run,
     options: &Options,
     stop: &AtomicBool,
-    mut progress: impl FnMut(Progress),
+    mut progress: impl FnMut(&StepRecord),
 ) -> Result<Summary, Error> {
-    let manifest = &compiled.manifest;
-    let mut run = RunDirectory::new(options.run, compiled)?;
-    validate(manifest).map_err(crate::Error::from)?;
-    let data = Data::open(options.data, crate::batch_shape(manifest), options.seed)?;
-    let start = options.from.map(|source| weights::open(source)).transpose()?;
-    start.iter().try_for_each(|start| start.check(&manifest.params))?;
-    let backend = Backend::open(manifest)?;
-    progress(Progress::Compiling(&data));
-    let mut session = Session::new(&backend, compiled, options.seed)?;
-    if let Some(params) = start {
-        session.load_params(&params)?;
-    }
+    let (compiled, is_stopped) = (run.compiled(), || stop.load(Ordering::Relaxed));
+    let backend = Backend::open(&compiled.manifest)?;
+    let mut session = Session::start(&backend, compiled, options.seed, options.from)?;
+    let mut evaluator = match (options.held_out, &compiled.evaluation) {
+        (Some(held_out), Some(program)) => Some((held_out, Predictor::new(&backend, program)?)),
+        (Some(_), None) => return Err(Error::NoEvaluation),
+        (None, _) => None,
+    };
 
     let begin = |session: &mut Session, step| {
-        let wanted = step <= options.steps && !stop.load(Ordering::Relaxed);
-        wanted.then(|| session.begin_step(step, &data.batch(step))).transpose()
+        let wanted = step <= options.steps && !is_stopped();
+        let start = || session.begin_step(step, &options.data.batch(options.seed, step)?);
+        wanted.then(start).transpose()
     };
-    let tokens = (manifest.batch * manifest.seq) as f64;
+    let tokens = (compiled.manifest.batch * compiled.manifest.seq) as f64;
     let mut summary = Summary::default();
     let mut last_end = Instant::now();
     let mut queued = begin(&mut session, 1)?;
     while let Some(running) = queued {
         let step = summary.steps + 1;
-        // With the next step queued first, the devices never wait for the host.
-        queued = begin(&mut session, step + 1)?;
-        let session::StepOutput { loss, grad_norm, metrics, .. } = session.finish_step(running)?;
+        let is_due =
+            |held_out: &HeldOut| step.is_multiple_of(held_out.every) || step == options.steps;
+        let due = evaluator.as_mut().filter(|(held_out, _)| is_due(held_out));
+        // With the next step queued first, the devices never wait for the host. An evaluation needs
+        // the weights that the next step would take over.
+        queued = if due.is_none() { begin(&mut session, step + 1)? } else { None };
+        let StepOutput { loss, grad_norm, metrics, .. } = session.finish_step(running)?;
         let seconds = std::mem::replace(&mut last_end, Instant::now()).elapsed().as_secs_f64();
         for (what, value) in [("loss", loss), ("gradient's norm", grad_norm)] {
             if !value.is_finite() {
                 return Err(Error::NotFinite { what, value, step });
             }
         }
+        let mut held_out = None;
+        if let Some((HeldOut { data, batches, .. }, predictor)) = due {
+            let batches = data.in_order().take(*batches).take_while(|_| !is_stopped());
+            let own = own_weights(&backend, &session, predictor)?;
+            let weights = own.as_ref().unwrap_or(session.state());
+            let result = evaluate(predictor, weights, (options.seed, step), batches, |_| {})?;
+            let (eval_loss, eval_perplexity) = (result.loss as f32, result.perplexity() as f32);
+            held_out = (!is_stopped()).then_some(HeldOutRecord { eval_loss, eval_perplexity });
+            last_end = Instant::now();
+            queued = begin(&mut session, step + 1)?;
+        }
         let tokens_per_second = tokens / seconds;
-        let record = StepRecord { step, loss, grad_norm, seconds, tokens_per_second, metrics };
+        let record =
+            StepRecord { step, loss, grad_norm, seconds, tokens_per_second, held_out, metrics };
         run.record(&record)?;
-        progress(Progress::Step(&record));
+        progress(&record);
         (summary.steps, summary.loss) = (step, Some(loss));
+        summary.held_out = held_out.or(summary.held_out);
         summary.seconds += seconds;
         summary.tokens_per_second = step as f64 * tokens / summary.seconds;
     }
 
     if summary.steps > 0 || options.steps == 0 {
-        run.open()?;
-        let path = options.run.join(weights::FILE);
+        let path = run.file(weights::FILE)?;
         weights::save(&session, summary.steps, &path)?;
         summary.weights = Some(path);
     }
     Ok(summary)
 }
 
-/// A run directory, which is made only when there is something to put in it.
-struct RunDirectory<'a> {
-    path: &'a Path,
-    compiled: &'a Compiled,
-    metrics: Option<File>,
-}
-
-impl<'a> RunDirectory<'a> {
-    /// Checks that the directory is free and can be written, without touching it.
-    fn new(path: &'a Path, compiled: &'a Compiled) -> Result<Self, Error> {
-        let failed = |cause| Error::Write { path: path.to_owned(), cause };
-        if path.is_dir() && fs::read_dir(path).map_err(failed)?.next().is_some() {
-            return Err(Error::Occupied(path.display().to_string()));
-        }
-        let absolute = path::absolute(path).map_err(failed)?;
-        let nearest = absolute.ancestors().find(|folder| folder.exists()).unwrap_or(&absolute);
-        tempfile::tempfile_in(nearest).map_err(failed)?;
-        Ok(Self { path, compiled, metrics: None })
+/// A copy of the weights, if the evaluation stores them in another way than the step does: without
+/// dropout, more matmuls may fuse.
+fn own_weights(
+    backend: &Backend,
+    session: &Session,
+    predictor: &Predictor,
+) -> Result<Option<Buffers>, crate::Error> {
+    let (step, evaluation) = (session.manifest(), predictor.manifest());
+    if step.params == evaluation.params && step.state[..step.weight_buffers] == evaluation.state {
+        return Ok(None);
     }
-
-    fn open(&mut self) -> Result<&File, Error> {
-        let metrics = match self.metrics.take() {
-            Some(metrics) => metrics,
-            None => self.create()?,
-        };
-        Ok(self.metrics.insert(metrics))
-    }
-
-    fn create(&self) -> Result<File, Error> {
-        let metrics = fs::create_dir_all(self.path)
-            .and_then(|()| File::create_new(self.path.join(METRICS)))
-            .map_err(|cause| match cause.kind() {
-                // Another run got there while this one compiled.
-                io::ErrorKind::AlreadyExists => Error::Occupied(self.path.display().to_string()),
-                _ => Error::Write { path: self.path.to_owned(), cause },
-            })?;
-        directory::write(self.compiled, &self.path.join(PROGRAM))?;
-        Ok(metrics)
-    }
-
-    fn record(&mut self, record: &StepRecord) -> Result<(), Error> {
-        let mut file = self.open()?;
-        // One unbuffered write, so that a reader sees whole lines as they come.
-        serde_json::to_string(record)
-            .map_err(io::Error::from)
-            .and_then(|line| file.write_all((line + "\n").as_bytes()))
-            .map_err(|cause| Error::Write { path: self.path.join(METRICS), cause })
-    }
-}
-
-/// A metric that has the name of one of the record's own keys is written as `model.NAME`.
-fn model_metrics<S: Serializer>(metrics: &[(String, f32)], out: S) -> Result<S::Ok, S::Error> {
-    out.collect_map(metrics.iter().map(|(name, value)| match name.as_str() {
-        "step" | "seconds" | "tokens_per_second" => (format!("model.{name}"), value),
-        _ => (name.clone(), value),
-    }))
+    let mut params = session.params()?;
+    params.retain(|path, _| evaluation.params.iter().any(|param| param.path == *path));
+    Buffers::weights(backend, evaluation, &params).map(Some)
 }

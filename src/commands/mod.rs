@@ -2,19 +2,26 @@
 
 mod check;
 mod compile;
+mod eval;
 mod export;
+mod generate;
 mod import;
 mod train;
 mod verify;
 
+use std::fmt::Display;
+use std::io::{Write, stderr};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish};
 use palmc_ir::Sources;
 use palmc_ir::hardware::Platform;
 
+pub use eval::EvalArgs;
 pub use export::ExportArgs;
+pub use generate::GenerateArgs;
 pub use import::ImportArgs;
+pub use train::TrainArgs;
 
 use crate::Failure;
 use crate::args::{Arguments, BackendName, Command};
@@ -28,6 +35,8 @@ pub fn run(arguments: &Arguments, sources: &mut Sources) -> Result<(), Failure> 
         Command::Compile(args) => compile::run(args, sources, &mut report),
         Command::Verify(args) => verify::run(args, sources, &mut report),
         Command::Train(args) => train::run(args, sources, &mut report),
+        Command::Eval(args) => eval::run(args, sources, &mut report),
+        Command::Generate(args) => generate::run(args, !arguments.json, sources, &mut report),
         Command::Import(args) => import::run(args, sources, &mut report),
         Command::Export(args) => export::run(args, sources, &mut report),
         Command::Setup { backend } => setup(*backend, &mut report),
@@ -49,6 +58,11 @@ fn setup(backend: BackendName, report: &mut Report) -> Result<(), Failure> {
     report.key("plugin", plugin.to_string_lossy());
     report.line("plugin", plugin.display());
     Ok(())
+}
+
+/// Says something on standard error, if that is open.
+fn note(line: impl Display) {
+    let _ = writeln!(stderr(), "{line}");
 }
 
 /// Shows on a terminal that something slow is going on, until it is dropped.

@@ -1,19 +1,39 @@
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use itertools::Itertools;
+use palmc_data::{Data, Tokenizer};
 use palmc_ir::manifest::Compiled;
-use palmc_runtime::train::{Error, Options, Progress, Summary, train};
-use palmc_runtime::{directory, weights};
+use palmc_runtime::run::Run;
+use palmc_runtime::train::{Error, Options, Summary, train};
+use palmc_runtime::{batch_shape, directory, weights};
 use safetensors::SafeTensors;
 use serde_json::{Map, Value};
 
 use crate::{assert_says, model, refusal};
 
 fn run(compiled: &Compiled, run: &Path, steps: u64, from: Option<&Path>) -> Result<Summary, Error> {
-    let options = Options { data: &[PathBuf::from("random")], steps, seed: 0, run, from };
-    train(compiled, &options, &AtomicBool::new(false), |_| {})
+    run_until(compiled, run, steps, from, u64::MAX)
+}
+
+/// Asks to stop once the step `last` has been recorded.
+fn run_until(
+    compiled: &Compiled,
+    run: &Path,
+    steps: u64,
+    from: Option<&Path>,
+    last: u64,
+) -> Result<Summary, Error> {
+    let (sources, tokenizer) = (&["random".parse().unwrap()], &Tokenizer::bytes());
+    let shape = batch_shape(&compiled.manifest);
+    let options = palmc_data::Options { sources, tokenizer, shape, text_field: None, cache: run };
+    let data = &Data::open(&options, &|_, _| ()).unwrap();
+    let from = from.map(weights::open).transpose()?;
+    let from = from.as_ref().map(|file| file as &dyn weights::Source);
+    let options = Options { data, held_out: None, steps, seed: 0, from };
+    let (run, stop) = (Run::new(run, compiled, Vec::new())?, AtomicBool::new(false));
+    train(run, &options, &stop, |record| stop.store(record.step >= last, Ordering::Relaxed))
 }
 
 fn lines(run: &Path) -> Vec<Map<String, Value>> {
@@ -77,14 +97,9 @@ fn a_run_starts_from_the_weights_of_another() {
 
 #[test]
 fn a_stopped_run_saves_the_steps_that_it_has_recorded() {
-    let (folder, stop) = (tempfile::tempdir().unwrap(), AtomicBool::new(false));
-    let (data, run) = (&[PathBuf::from("random")], folder.path());
-    let options = Options { data, steps: 7, seed: 0, run, from: None };
-    let summary = train(&model::compiled(), &options, &stop, |progress| {
-        if matches!(progress, Progress::Step(record) if record.step == 2) {
-            stop.store(true, Ordering::Relaxed);
-        }
-    });
+    let folder = tempfile::tempdir().unwrap();
+    let run = folder.path();
+    let summary = run_until(&model::compiled(), run, 7, None, 2);
     assert_eq!((summary.unwrap().steps, lines(run).len(), first_of_b(run)), (3, 3, 9.0));
 }
 

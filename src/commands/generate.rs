@@ -1,0 +1,166 @@
+//! `palmc generate`.
+
+use std::io::{self, ErrorKind, Write};
+use std::time::Instant;
+
+use palmc_data::Tokenizer;
+use palmc_frontend::Model;
+use palmc_ir::{Degrees, Sources};
+use palmc_passes::inference::cache_per_token;
+use palmc_runtime::Backend;
+use palmc_runtime::generate::Generator;
+use palmc_runtime::sample::{Sampler, Sampling};
+use palmc_weights::Dtype;
+
+use super::{note, spinner};
+use crate::args::{ModelArgs, positive, real};
+use crate::origin::OriginArgs;
+use crate::report::Report;
+use crate::{Failure, build};
+
+const DEFAULT_TOKENS: u64 = 128;
+
+#[derive(clap::Args)]
+pub struct GenerateArgs {
+    /// The text to continue
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    prompt: String,
+    /// Take the prompt as a user's message, through the tokenizer's chat template
+    #[arg(long)]
+    chat: bool,
+    /// The most new tokens [default: 128, or as many as `seq` leaves room for]
+    #[arg(long, value_name = "N")]
+    tokens: Option<u64>,
+    /// Sample at this temperature [default: always the likeliest token]
+    #[arg(long, value_name = "T", value_parser = real(|t| t >= 0.0, "0 or more"))]
+    temperature: Option<f64>,
+    /// Sample from the K likeliest tokens
+    #[arg(long, value_name = "K", value_parser = positive())]
+    top_k: Option<u64>,
+    /// Sample from the fewest tokens whose probabilities add up to P
+    #[arg(long, value_name = "P", value_parser = real(|p| p > 0.0 && p <= 1.0, "above 0 and at most 1"))]
+    top_p: Option<f64>,
+    #[command(flatten)]
+    origin: OriginArgs,
+    #[command(flatten)]
+    model: ModelArgs,
+}
+
+/// With `streams`, the text goes to standard output as it comes.
+pub fn run(
+    args: &GenerateArgs,
+    streams: bool,
+    sources: &mut Sources,
+    report: &mut Report,
+) -> Result<(), Failure> {
+    let mut model = crate::model::load(&args.model, sources)?;
+    let origin = args.origin.of(&args.model.model);
+    let (weights, tokenizer) = (origin.trained_weights()?, origin.tokenizer()?);
+    let mut ids = prompt(args, &tokenizer, &model)?;
+    let (prompt, length) = (ids.len(), length(args, ids.len() as u64, &model)?);
+    if origin.lacks_tokenizer() && model.program.dims.size(model.program.vocab) > 256 {
+        note("There is no tokenizer.json, so tokens are bytes; `--tokenizer` names one");
+    }
+    if let Err(span) = cache_per_token(&model.inference) {
+        let line = sources.locate(span);
+        note(format_args!("Each token runs the whole sequence: {line} cannot use a cache"));
+    }
+    // One row cannot be split, so the devices share each matmul.
+    if model.settings.degrees == Degrees::default() {
+        model.settings.degrees.tensor = model.settings.cluster.as_ref().map(|it| it.devices());
+    }
+
+    let spinner = spinner("compiling".to_owned());
+    let is_bf16 = |path: &str| weights.entry(path).is_ok_and(|entry| entry.dtype == Dtype::BF16);
+    let programs = build::decoding(&model, [prompt as u64, length], is_bf16)?;
+    let manifest = &programs.decode.manifest;
+    let backend = Backend::open(manifest).map_err(Failure::of)?;
+    let mut generator =
+        Generator::new(&backend, &programs, &weights, manifest.seed).map_err(Failure::of)?;
+    drop(spinner);
+
+    let mut sampler = Sampler::new(sampling(args), manifest.seed);
+    let (mut stream, mut text) = (tokenizer.stream(&ids), String::new());
+    let mut show = |piece: String| {
+        text += &piece;
+        if streams { print_now(&piece) } else { Ok(true) }
+    };
+    let (mut times, mut is_finished) = (vec![Instant::now()], false);
+    while (ids.len() as u64) < length && !is_finished {
+        let logits = generator.next_logits(&ids).map_err(Failure::of)?;
+        let token = sampler.choose(&logits).map_err(Failure::of)?;
+        ids.push(token);
+        times.push(Instant::now());
+        is_finished = tokenizer.stop_tokens().contains(&token);
+        if !is_finished && !show(stream.push(token).map_err(Failure::of)?)? {
+            break;
+        }
+    }
+    show(stream.finish())?;
+
+    if streams {
+        print_now("\n")?;
+    }
+    report.key("text", text);
+    report.key("token_ids", &ids[prompt..]);
+    report.key("prompt_tokens", prompt);
+    report.key("finished", is_finished);
+    let after_first = times.get(1..).filter(|times| times.len() > 1);
+    let rate = |times: &[Instant]| {
+        (times.len() - 1) as f64 / (times[times.len() - 1] - times[0]).as_secs_f64()
+    };
+    report.key("first_token_seconds", times.get(1).map(|first| (*first - times[0]).as_secs_f64()));
+    report.key("tokens_per_second", after_first.map(rate));
+    Ok(())
+}
+
+fn prompt(args: &GenerateArgs, tokenizer: &Tokenizer, model: &Model) -> Result<Vec<u32>, Failure> {
+    let encode = if args.chat { Tokenizer::encode_chat } else { Tokenizer::encode };
+    let mut ids = encode(tokenizer, &args.prompt).map_err(Failure::of)?;
+    if ids.is_empty() {
+        let empty =
+            || Failure::new("the prompt is empty", "the tokenizer has no token to start from");
+        ids.push(tokenizer.start_token().ok_or_else(empty)?);
+    }
+    let vocab = model.program.dims.size(model.program.vocab);
+    match ids.iter().find(|&&id| u64::from(id) >= vocab) {
+        None => Ok(ids),
+        Some(id) => Err(Failure::new(
+            format!("the prompt has token {id}, outside the model's vocabulary of {vocab}"),
+            "name the model's own tokenizer with `--tokenizer`",
+        )),
+    }
+}
+
+/// The prompt and the new tokens together. The model never reads the last of them.
+fn length(args: &GenerateArgs, prompt: u64, model: &Model) -> Result<u64, Failure> {
+    let (dims, seq) = (&model.program.dims, model.program.seq);
+    let room = (dims.size(seq) + 1).saturating_sub(prompt);
+    let tokens = args.tokens.unwrap_or(DEFAULT_TOKENS.min(room).max(1));
+    if tokens.max(1) <= room {
+        return Ok(prompt + tokens);
+    }
+    let (name, size, needed) = (dims.name(seq), dims.size(seq), prompt.saturating_add(tokens));
+    Err(Failure::new(
+        format!("a prompt of {prompt} tokens and {tokens} new ones do not fit in {name} = {size}"),
+        format!("if the model allows it, add `--set {name}={needed}`"),
+    ))
+}
+
+fn sampling(args: &GenerateArgs) -> Sampling {
+    if args.temperature.is_none() && (args.top_k.is_some() || args.top_p.is_some()) {
+        note("Decoding is greedy without `--temperature`, so `--top-k` and `--top-p` do nothing");
+    }
+    let top_k = args.top_k.map(|count| count as usize);
+    Sampling { temperature: args.temperature.unwrap_or(0.0), top_k, top_p: args.top_p }
+}
+
+/// Whether anyone is still reading.
+fn print_now(text: &str) -> Result<bool, Failure> {
+    let mut stdout = io::stdout();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Ok(()) => Ok(true),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
+        Err(error) => Err(Failure::of(error)),
+    }
+}
