@@ -12,12 +12,13 @@ from collections.abc import Iterable, Sequence
 from itertools import cycle
 from pathlib import Path
 
-from jax_palm.trainer import Metrics
 from processes import ROOT, BenchmarkError
 
 TURN_SECONDS = 0.25
 POLL_SECONDS = 0.005
 WARM_UP_STEPS = 2
+
+Metrics = dict[str, float]
 
 
 class Runner:

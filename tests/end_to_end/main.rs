@@ -15,4 +15,5 @@ mod random_programs;
 mod snapshots;
 mod tpu;
 mod training;
+mod using_weights;
 mod verify;

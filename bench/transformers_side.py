@@ -1,0 +1,75 @@
+"""Fine-tunes or decodes with Transformers until it is killed, printing a line of JSON a step."""
+
+import argparse
+import json
+import sys
+import time
+from itertools import count
+from typing import Any
+
+import torch
+from transformers import AutoModelForCausalLM, AutoTokenizer
+
+
+def fine_tune(model: Any, batch: int, seq: int, is_compiled: bool) -> None:
+    model.train()
+    optimizer = torch.optim.AdamW(model.parameters(), lr=1e-5, fused=True)
+    forward = torch.compile(model) if is_compiled else model
+    for step in count(1):
+        tokens = torch.randint(model.config.vocab_size, (batch, seq))
+        loss = forward(input_ids=tokens, labels=tokens, use_cache=False).loss
+        loss.backward()
+        # palmc reports the gradient's norm at every step too.
+        torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0, foreach=True)
+        optimizer.step()
+        optimizer.zero_grad()
+        print(json.dumps({"step": step, "loss": loss.item()}), flush=True)
+
+
+class Clock:
+    """A streamer that notes when the prompt and each token arrive."""
+
+    def __init__(self) -> None:
+        self.times: list[float] = []
+
+    def put(self, _: object) -> None:
+        self.times.append(time.perf_counter())
+
+    def end(self) -> None:
+        pass
+
+
+def decode(model: Any, tokenizer: Any, tokens: int, is_compiled: bool) -> None:
+    """Continues each line of the standard input, which is a prompt in JSON."""
+    options: dict[str, object] = {"max_new_tokens": tokens, "do_sample": False}
+    if is_compiled:
+        options["cache_implementation"] = "static"
+        model.forward = torch.compile(model.forward, dynamic=False)
+    for line in sys.stdin:
+        clock, prompt = Clock(), tokenizer(json.loads(line), return_tensors="pt")
+        with torch.inference_mode():
+            model.generate(**prompt, streamer=clock, **options)
+        rate = (len(clock.times) - 2) / (clock.times[-1] - clock.times[1])
+        print(json.dumps({"tokens_per_second": rate}), flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("model")
+    parser.add_argument("--dtype", default="float32")
+    parser.add_argument("--compile", action="store_true")
+    task = parser.add_mutually_exclusive_group(required=True)
+    task.add_argument("--fine-tune", nargs=2, type=int, metavar=("BATCH", "SEQ"))
+    task.add_argument("--decode", type=int, metavar="TOKENS")
+    arguments = parser.parse_args()
+    model = AutoModelForCausalLM.from_pretrained(arguments.model, dtype=arguments.dtype)
+    if arguments.fine_tune:
+        batch, seq = arguments.fine_tune
+        fine_tune(model, batch, seq, arguments.compile)
+    else:
+        tokenizer = AutoTokenizer.from_pretrained(arguments.model)
+        decode(model, tokenizer, arguments.decode, arguments.compile)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,109 @@
+//! `eval`, `generate` and held-out data, from the command line.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::common::{Scratch, assert_close, assert_contains, fails, json, succeeds};
+
+const MODEL: &str = "examples/gpt2.palm";
+const VERSE: &str = "one,two,three,four,five,six,sev";
+
+fn number(value: &Value) -> f32 {
+    value.as_f64().unwrap() as f32
+}
+
+fn metrics(run: &str) -> Vec<Value> {
+    let text = fs::read_to_string(format!("{run}/metrics.jsonl")).unwrap();
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn a_run_stands_alone_and_recites_what_it_learned() {
+    let scratch = Scratch::new();
+    let (verse, run) = (scratch.write("verse.txt", VERSE), scratch.path("run"));
+    let trained = json(&format!(
+        "train {MODEL} --set layer=1,batch=2 --mesh tensor=2 --data {verse} --eval-data {verse} \
+         --steps 120 --eval-every 50 -o {run}"
+    ));
+    let lines = metrics(&run);
+    let evaluated = lines.iter().filter(|line| line.get("eval_loss").is_some());
+    assert_eq!(evaluated.map(|line| &line["step"]).collect::<Vec<_>>(), [50, 100, 120]);
+    assert_eq!(fs::read_dir(format!("{run}/tensorboard")).unwrap().count(), 1);
+
+    let evaluation = json(&format!("eval {run} --data {verse} --mesh fsdp=3"));
+    assert_eq!(evaluation["tokens"], VERSE.len() - 1);
+    assert_close(number(&evaluation["loss"]), number(&trained["eval_loss"]), 1e-4);
+    assert_close(number(&evaluation["perplexity"]), number(&evaluation["loss"]).exp(), 1e-5);
+
+    let generate = format!("generate {MODEL} --set layer=1 --from {run} --prompt one,t");
+    assert_eq!(succeeds(&format!("{generate} --tokens 12 --cluster cpu:3")), "wo,three,fou\n");
+    let sample = |seed| json(&format!("{generate} --temperature 5 --top-k 50 --seed {seed}"));
+    let [first, again, other] = [1, 1, 2].map(|seed| sample(seed)["token_ids"].clone());
+    assert_eq!(first.as_array().unwrap().len(), 28);
+    assert!(first == again && first != other);
+    assert_contains(&fails(1, &format!("{generate} --tokens 29")), "--set seq=34");
+    assert_contains(&fails(2, &format!("{generate} --top-p 0")), "above 0");
+    assert_contains(&fails(1, &format!("eval {MODEL} --from {run} --data {verse}")), "layer = 2");
+}
+
+#[test]
+fn held_out_data_changes_no_step_even_where_evaluation_fuses_more() {
+    let scratch = Scratch::new();
+    let source = "use std.nn
+        dim batch = 2, seq = 16, embed = 8, wide = 6, vocab = 256
+        model(tokens: i32[batch, seq]) {
+            param table: [vocab, embed] = normal(1.0)
+            param a, b, c, d: [embed, wide] = normal(0.3)
+            let x = table[vocab: tokens]
+            (dropout(tanh(x @ a) @ c, 0.5) + dropout(relu(x @ b) @ d, 0.5)) @ table
+        }";
+    let (model, verse) = (scratch.write("model.palm", source), scratch.write("verse.txt", VERSE));
+    let [compiled, plain, watched] = ["compiled", "plain", "watched"].map(|it| scratch.path(it));
+    succeeds(&format!("compile {model} -o {compiled}"));
+    let buffers = |name| {
+        let text = fs::read_to_string(format!("{compiled}/{name}")).unwrap();
+        serde_json::from_str::<Value>(&text).unwrap()["weight_buffers"].clone()
+    };
+    assert_ne!(buffers("manifest.json"), buffers("eval.json"));
+
+    let train = format!("train {compiled} --data {verse} --steps 3");
+    succeeds(&format!("{train} -o {plain}"));
+    let last = json(&format!("{train} -o {watched} --eval-data {verse} --eval-every 2"));
+    let weights = |run| fs::read(format!("{run}/weights.safetensors")).unwrap();
+    assert!(weights(&plain) == weights(&watched));
+    let evaluation = json(&format!("eval {model} --from {plain} --data {verse}"));
+    assert_close(number(&last["eval_loss"]), number(&evaluation["loss"]), 1e-6);
+}
+
+#[test]
+fn perplexity_leaves_out_what_the_loss_adds_to_the_cross_entropy() {
+    let scratch = Scratch::new();
+    let source = "use std.nn
+        dim batch = 2, seq = 8, vocab = 256, next = vocab
+        model(tokens: i32[batch, seq]) {
+            param logits: [vocab, next] = 0
+            metric place = f32(position)
+            logits[vocab: tokens]
+        }
+        train { loss = cross_entropy(z_loss: 0.5) }";
+    let (model, run) = (scratch.write("uniform.palm", source), scratch.path("run"));
+    assert_contains(&fails(1, &format!("eval {model} --data random")), "`--from`");
+    succeeds(&format!("train {model} --data random --steps 0 -o {run}"));
+    let result = json(&format!("eval {run}/model.palm --data {}", scratch.write("a.txt", "abcd")));
+    let entropy = 256f32.ln();
+    assert_close(number(&result["loss"]), entropy + 0.5 * entropy * entropy, 1e-5);
+    assert_close(number(&result["perplexity"]), 256.0, 1e-5);
+    assert_eq!(result["metrics"]["place"], 1.0);
+}
+
+#[test]
+fn check_shows_what_sharing_keys_saves() {
+    let bytes =
+        |model| json(&format!("check examples/{model}"))["kv_cache_bytes_per_token"].clone();
+    // Keys and values, in two bytes each, for every layer.
+    assert_eq!(bytes("palm-540b.palm"), 2 * 2 * 118 * 256);
+    assert_eq!(bytes("llama-3.1-8b.palm"), 2 * 2 * 32 * 8 * 128);
+    assert_eq!(bytes("llama-3.1-8b.palm --set kv=32,group=1"), 2 * 2 * 32 * 32 * 128);
+    assert_eq!(bytes("mixer.palm"), Value::Null);
+}
