@@ -1,7 +1,42 @@
 //! Models from and to Hugging Face's format.
 //!
+//! `config` turns a config.json into an [`Architecture`](architecture::Architecture), `text` writes
+//! that as `.palm`, and `tensors` pairs its parameters with Transformers' tensors by the tables of
+//! `names`. `import` and `export` move the bytes.
+//!
 //! This crate is internal to palmc and may change in any release.
 
+mod architecture;
+mod checkpoint;
 mod companions;
+mod config;
+mod export;
+mod fingerprint;
+mod import;
+mod names;
+mod output;
+mod source;
+mod tensors;
+mod text;
+mod transfer;
+
+use std::fmt::Display;
+use std::path::Path;
+
+use palmc_ir::Diagnostic;
 
 pub use companions::companions;
+pub use export::{Export, export};
+pub use import::{Imported, import};
+pub use text::{is_config, load_config};
+
+type Result<T> = std::result::Result<T, Diagnostic>;
+
+/// For an error whose text is the whole message.
+fn plain(error: impl Display) -> Diagnostic {
+    Diagnostic::new(error.to_string())
+}
+
+fn cannot<E: Display>(verb: &str, path: &Path) -> impl Fn(E) -> Diagnostic {
+    move |cause| Diagnostic::new(format!("cannot {verb} {}: {cause}", path.display()))
+}

@@ -1,13 +1,53 @@
 //! `palmc export`.
 
-use palmc_ir::Sources;
+use std::path::PathBuf;
 
+use palmc_frontend::ENTRY;
+use palmc_hub::Export;
+use palmc_ir::Sources;
+use palmc_weights::Dtype;
+
+use super::spinner;
 use crate::Failure;
 use crate::report::Report;
 
-#[derive(clap::Args)]
-pub struct ExportArgs {}
+const SHARD_BYTES: u64 = 5_000_000_000;
 
-pub fn run(_: &ExportArgs, _: &mut Sources, _: &mut Report) -> Result<(), Failure> {
-    Err(Failure::new("this version of palmc cannot export", "write a .palm file"))
+#[derive(clap::Args)]
+pub struct ExportArgs {
+    /// An import, or a run that started from one
+    #[arg(value_name = "DIR")]
+    directory: PathBuf,
+    /// Write the config, the weights and the tokenizer to this folder
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// Convert the weights to this format [default: the one they are in]
+    #[arg(long, ignore_case = true)]
+    dtype: Option<Format>,
+    /// Replace the model that is there
+    #[arg(long)]
+    force: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    F32,
+    F16,
+    Bf16,
+}
+
+pub fn run(args: &ExportArgs, sources: &mut Sources, report: &mut Report) -> Result<(), Failure> {
+    let _spinner = spinner("exporting".to_owned());
+    let model = palmc_frontend::load(&args.directory.join(ENTRY), &[], sources).map_err(Failure)?;
+    let dtype = args.dtype.map(|format| match format {
+        Format::F32 => Dtype::F32,
+        Format::F16 => Dtype::F16,
+        Format::Bf16 => Dtype::BF16,
+    });
+    let (from, to) = (&args.directory, &args.output);
+    let job = Export { from, to, force: args.force, dtype, shard_bytes: SHARD_BYTES };
+    let files = palmc_hub::export(&job, &model.inference, sources)?;
+    report.key("files", &files);
+    report.lines("wrote", files.iter().map(|name| to.join(name).display().to_string()));
+    Ok(())
 }

@@ -1,13 +1,39 @@
 //! `palmc import`.
 
+use std::path::PathBuf;
+
+use itertools::Itertools;
 use palmc_ir::Sources;
 
+use super::spinner;
 use crate::Failure;
-use crate::report::Report;
+use crate::report::{Report, grouped};
 
 #[derive(clap::Args)]
-pub struct ImportArgs {}
+pub struct ImportArgs {
+    /// A name on the hub (OWNER/NAME or OWNER/NAME@REVISION), a folder, or a config.json
+    source: PathBuf,
+    /// Write model.palm, the weights and the tokenizer to this directory
+    #[arg(short, long, value_name = "DIR")]
+    output: PathBuf,
+    /// Replace the model that is there
+    #[arg(long)]
+    force: bool,
+}
 
-pub fn run(_: &ImportArgs, _: &mut Sources, _: &mut Report) -> Result<(), Failure> {
-    Err(Failure::new("this version of palmc cannot import", "write a .palm file"))
+pub fn run(args: &ImportArgs, sources: &mut Sources, report: &mut Report) -> Result<(), Failure> {
+    // A download has progress bars of its own.
+    let _spinner = args.source.exists().then(|| spinner("importing".to_owned()));
+    let imported = palmc_hub::import(&args.source, &args.output, args.force, sources)?;
+    report.key("model_type", imported.model_type);
+    report.key("params", imported.params);
+    report.key("files", &imported.files);
+    report.key("ignored_keys", &imported.ignored_keys);
+    report.line("type", imported.model_type);
+    report.line("parameters", grouped(imported.params));
+    let ignored = imported.ignored_keys.iter().map(|key| key.escape_debug()).join(", ");
+    report.lines("ignored", Some(ignored).filter(|keys| !keys.is_empty()));
+    let paths = imported.files.iter().map(|name| args.output.join(name));
+    report.lines("wrote", paths.map(|path| path.display().to_string()));
+    Ok(())
 }

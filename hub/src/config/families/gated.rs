@@ -1,0 +1,163 @@
+//! The families whose MLP has a gate.
+
+use serde_json::json;
+
+use crate::architecture::{Architecture, Biases, Block, Norm, QkNorm};
+use crate::config::keys::Keys;
+use crate::config::rope::{self, Style};
+use crate::config::{common, window};
+use crate::{Result, names};
+
+fn rotary(keys: &Keys) -> Result<Architecture> {
+    rope::add(keys, common::read(keys)?, Style::default())
+}
+
+fn attention_biases(keys: &Keys) -> Result<Biases> {
+    Ok(Biases::new(keys.flag("attention_bias")?, false))
+}
+
+pub fn llama(keys: &mut Keys) -> Result<Architecture> {
+    let biases = Biases { mlp: keys.flag("mlp_bias")?, ..attention_biases(keys)? };
+    Ok(Architecture { biases, ..rotary(keys)? })
+}
+
+pub fn mistral(keys: &mut Keys) -> Result<Architecture> {
+    keys.defaults(json!({
+        "intermediate_size": 14336, "num_key_value_heads": 8, "max_position_embeddings": 131072,
+        "sliding_window": 4096,
+    }));
+    let (model, has_window) = (rotary(keys)?, window::everywhere(keys)?.is_some());
+    Ok(Architecture { window: window::by_layer(keys, &model, |_| has_window)?, ..model })
+}
+
+fn qwen(keys: &mut Keys) -> Result<Architecture> {
+    keys.defaults(json!({
+        "vocab_size": 151936, "intermediate_size": 22016, "num_key_value_heads": 32,
+        "max_position_embeddings": 32768, "sliding_window": 4096, "max_window_layers": 28,
+    }));
+    let model = rotary(keys)?;
+    let is_used = keys.flag("use_sliding_window")? && window::everywhere(keys)?.is_some();
+    let first = if is_used { keys.get("max_window_layers")? } else { usize::MAX };
+    let window = window::by_layer(keys, &model, |layer| layer >= first)?;
+    if window.is_some() && !is_used {
+        return Err(keys.error("layer_types", "but `use_sliding_window` is not true"));
+    }
+    Ok(Architecture { window, ..model })
+}
+
+pub fn qwen2(keys: &mut Keys) -> Result<Architecture> {
+    Ok(Architecture { biases: Biases { out: false, ..Biases::new(true, false) }, ..qwen(keys)? })
+}
+
+pub fn qwen3(keys: &mut Keys) -> Result<Architecture> {
+    keys.defaults(json!({ "head_dim": 128 }));
+    let biases = attention_biases(keys)?;
+    Ok(Architecture { biases, qk_norm: Some(QkNorm::Shared), ..qwen(keys)? })
+}
+
+fn gemma(keys: &mut Keys, period: u64) -> Result<Architecture> {
+    keys.defaults(json!({
+        "hidden_size": 2304, "intermediate_size": 9216, "num_hidden_layers": 26,
+        "num_attention_heads": 8, "num_key_value_heads": 4, "head_dim": 256,
+        "query_pre_attn_scalar": 256, "sliding_window": 4096, "tie_word_embeddings": true,
+    }));
+    // Transformers does not read this spelling, which Google's configs fill with some GELU.
+    let stray = keys.optional::<String>("hidden_act")?;
+    if stray.is_some_and(|name| !name.starts_with("gelu")) {
+        let activation = keys.optional::<String>("hidden_activation")?;
+        keys.expect("hidden_act", activation.unwrap_or("gelu_pytorch_tanh".to_owned()))?;
+    }
+    keys.defaults(json!({ "hidden_act": "gelu_pytorch_tanh" }));
+    keys.respell("hidden_act", "hidden_activation");
+    let model = common::read(keys)?;
+    Ok(Architecture {
+        norm: Norm::RmsPlusOne,
+        block: Block::NormBeforeAndAfter,
+        biases: attention_biases(keys)?,
+        window: window::periodic(keys, &model, period)?,
+        score_divisor: keys.get("query_pre_attn_scalar")?,
+        logit_cap: keys.optional("final_logit_softcapping")?,
+        scales_embedding: true,
+        names: &names::GEMMA,
+        ..model
+    })
+}
+
+pub fn gemma2(keys: &mut Keys) -> Result<Architecture> {
+    keys.defaults(json!({
+        "vocab_size": 256000, "max_position_embeddings": 8192,
+        "attn_logit_softcapping": 50, "final_logit_softcapping": 30,
+    }));
+    keys.expect("sliding_window_pattern", 2)?;
+    let score_cap = keys.optional("attn_logit_softcapping")?;
+    let model = Architecture { score_cap, ..gemma(keys, 2)? };
+    rope::add(keys, model, Style::default())
+}
+
+pub fn gemma3(keys: &mut Keys) -> Result<Architecture> {
+    keys.defaults(json!({
+        "vocab_size": 262208, "max_position_embeddings": 131072,
+        "rope_theta": 1e6, "rope_local_base_freq": 1e4,
+    }));
+    let period = keys.optional("sliding_window_pattern")?.unwrap_or(6);
+    let model = Architecture { qk_norm: Some(QkNorm::Shared), ..gemma(keys, period)? };
+    rope::add_by_layer_type(keys, model)
+}
+
+pub fn olmo2(keys: &mut Keys) -> Result<Architecture> {
+    keys.defaults(json!({ "vocab_size": 50304, "rms_norm_eps": 1e-5 }));
+    Ok(Architecture {
+        qk_norm: Some(QkNorm::AcrossHeads),
+        block: Block::NormAfter,
+        biases: attention_biases(keys)?,
+        names: &names::GEMMA,
+        ..rotary(keys)?
+    })
+}
+
+fn command(keys: &mut Keys) -> Result<Architecture> {
+    keys.defaults(json!({
+        "vocab_size": 256000, "hidden_size": 8192, "intermediate_size": 22528,
+        "num_hidden_layers": 40, "num_attention_heads": 64, "max_position_embeddings": 8192,
+        "rms_norm_eps": 1e-5, "logit_scale": 0.0625, "tie_word_embeddings": true,
+    }));
+    keys.respell("rms_norm_eps", "layer_norm_eps");
+    let model = Architecture {
+        norm: Norm::Layer,
+        block: Block::Parallel,
+        biases: attention_biases(keys)?,
+        logit_scale: keys.get("logit_scale")?,
+        ..common::read(keys)?
+    };
+    rope::add(keys, model, Style { interleaved: true, ..Style::default() })
+}
+
+pub fn cohere(keys: &mut Keys) -> Result<Architecture> {
+    keys.defaults(json!({ "rope_theta": 500000 }));
+    let qk_norm = keys.flag("use_qk_norm")?.then_some(QkNorm::PerHead);
+    Ok(Architecture { qk_norm, ..command(keys)? })
+}
+
+pub fn cohere2(keys: &mut Keys) -> Result<Architecture> {
+    keys.defaults(json!({ "sliding_window": 4096 }));
+    let model = command(keys)?;
+    let period = keys.optional("sliding_window_pattern")?.unwrap_or(4);
+    keys.ignore("layer_switch");
+    keys.expect("order_of_interleaved_layers", "local_attn_first")?;
+    keys.expect("position_embedding_type", "rope_gptj")?;
+    keys.expect("use_embedding_sharing", model.tied)?;
+    keys.expect("use_gated_activation", true)?;
+    keys.expect("use_parallel_block", true)?;
+    keys.ignore("use_parallel_embedding");
+    Ok(Architecture { window: window::periodic(keys, &model, period)?, rope: None, ..model })
+}
+
+pub fn phi3(keys: &mut Keys) -> Result<Architecture> {
+    keys.defaults(json!({
+        "vocab_size": 32064, "hidden_size": 3072, "intermediate_size": 8192, "rms_norm_eps": 1e-5,
+        "max_position_embeddings": 4096, "original_max_position_embeddings": 4096,
+    }));
+    let window = window::everywhere(keys)?;
+    let model = Architecture { window, names: &names::PHI3, ..common::read(keys)? };
+    rope::add(keys, model, Style { partial: true, phi3: true, ..Style::default() })
+}

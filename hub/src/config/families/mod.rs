@@ -1,0 +1,46 @@
+//! What each `model_type` is, and what it assumes of the keys that its config leaves out.
+
+mod gated;
+mod plain;
+
+use super::keys::Keys;
+use crate::Result;
+use crate::architecture::Architecture;
+
+type Read = fn(&mut Keys) -> Result<Architecture>;
+
+pub struct Family {
+    pub model_type: &'static str,
+    /// Transformers' classes with and without the head.
+    pub class: &'static str,
+    pub base_class: &'static str,
+    pub(super) read: Read,
+}
+
+pub const FAMILIES: [Family; 16] = [
+    family("llama", "LlamaForCausalLM", "LlamaModel", gated::llama),
+    family("mistral", "MistralForCausalLM", "MistralModel", gated::mistral),
+    family("qwen2", "Qwen2ForCausalLM", "Qwen2Model", gated::qwen2),
+    family("qwen3", "Qwen3ForCausalLM", "Qwen3Model", gated::qwen3),
+    family("gemma2", "Gemma2ForCausalLM", "Gemma2Model", gated::gemma2),
+    family("gemma3_text", "Gemma3ForCausalLM", "Gemma3TextModel", gated::gemma3),
+    family("olmo2", "Olmo2ForCausalLM", "Olmo2Model", gated::olmo2),
+    family("cohere", "CohereForCausalLM", "CohereModel", gated::cohere),
+    family("cohere2", "Cohere2ForCausalLM", "Cohere2Model", gated::cohere2),
+    family("phi", "PhiForCausalLM", "PhiModel", plain::phi),
+    family("phi3", "Phi3ForCausalLM", "Phi3Model", gated::phi3),
+    family("starcoder2", "Starcoder2ForCausalLM", "Starcoder2Model", plain::starcoder2),
+    family("gpt_neox", "GPTNeoXForCausalLM", "GPTNeoXModel", plain::gpt_neox),
+    family("gptj", "GPTJForCausalLM", "GPTJModel", plain::gptj),
+    family("falcon", "FalconForCausalLM", "FalconModel", plain::falcon),
+    family("gpt2", "GPT2LMHeadModel", "GPT2Model", plain::gpt2),
+];
+
+const fn family(
+    model_type: &'static str,
+    class: &'static str,
+    base_class: &'static str,
+    read: Read,
+) -> Family {
+    Family { model_type, class, base_class, read }
+}

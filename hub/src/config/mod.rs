@@ -1,0 +1,84 @@
+//! What a config.json means to Transformers.
+
+mod common;
+mod families;
+mod keys;
+mod rope;
+mod unread;
+mod window;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use itertools::Itertools;
+use palmc_ir::Diagnostic;
+
+use self::families::{FAMILIES, Family};
+use self::keys::Keys;
+pub use self::keys::Object;
+use crate::architecture::Architecture;
+use crate::{Result, cannot};
+
+/// An index of shards is the largest file that is read whole.
+const JSON_BYTES: u64 = 16 << 20;
+
+pub struct Config {
+    pub json: Object,
+    pub family: &'static Family,
+    pub architecture: Architecture,
+    /// Keys that mean nothing to palmc, and that do not look as if they should.
+    pub ignored: Vec<String>,
+}
+
+impl Config {
+    pub fn read(path: &Path) -> Result<Self> {
+        let json = read_object(path)?;
+        let mut keys = Keys::new(path.display().to_string(), json.clone());
+        let family = family(&keys)?;
+        common::defaults(&mut keys);
+        let architecture = (family.read)(&mut keys)?;
+        common::check(&keys, &architecture)?;
+        let ignored = unread::judge(&keys, family.model_type)?;
+        Ok(Self { json, family, architecture, ignored })
+    }
+}
+
+pub fn read_object(path: &Path) -> Result<Object> {
+    let mut text = String::new();
+    File::open(path)
+        .and_then(|file| file.take(JSON_BYTES + 1).read_to_string(&mut text))
+        .map_err(cannot("read", path))?;
+    if text.len() as u64 > JSON_BYTES {
+        return Err(cannot("read", path)(format!("it is longer than {JSON_BYTES} bytes")));
+    }
+    serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
+        Diagnostic::new(format!("{} is not a JSON object: {error}", path.display()))
+    })
+}
+
+fn family(keys: &Keys) -> Result<&'static Family> {
+    let types = FAMILIES.iter().map(|family| family.model_type).join(", ");
+    let hint = format!("the supported types are {types}");
+    let model_type: String = keys.get("model_type").map_err(|error| error.hint(&hint))?;
+    let Some(family) = FAMILIES.iter().find(|family| family.model_type == model_type) else {
+        let counts_experts = |(key, value): &(&str, &serde_json::Value)| {
+            key.contains("expert") && value.as_u64().is_some_and(|count| count > 1)
+        };
+        let complaint = match keys.unread().iter().any(counts_experts) {
+            true => "a mixture of experts, which palmc does not support",
+            false => "which palmc does not support",
+        };
+        return Err(keys.error("model_type", complaint).hint(hint));
+    };
+    // A base model lacks only the head, which may be tied.
+    let classes: Vec<String> = keys.optional("architectures")?.unwrap_or_default();
+    let is_ours = |class: &String| {
+        [family.class, family.base_class].iter().any(|ours| ours.eq_ignore_ascii_case(class))
+    };
+    if !classes.is_empty() && !classes.iter().any(is_ours) {
+        let complaint = format!("but a `{model_type}` model must be a {}", family.class);
+        return Err(keys.error("architectures", complaint));
+    }
+    Ok(family)
+}

@@ -1,0 +1,148 @@
+//! From a model and its weights to a folder that Transformers loads.
+
+use std::path::Path;
+
+use itertools::Itertools;
+use palmc_frontend::ENTRY;
+use palmc_ir::{Diagnostic, Program, Sources};
+use palmc_weights::{Dtype, Entry, Notes, Reader, Writer};
+use serde_json::{Value, json};
+
+use crate::checkpoint::{INDEX, SINGLE};
+use crate::companions::{self, CONFIG};
+use crate::config::{Config, Object};
+use crate::fingerprint::fingerprint;
+use crate::output::Output;
+use crate::tensors::{Tensor, tensors};
+use crate::transfer::{Stored, common_format};
+use crate::{Result, plain, text};
+
+pub struct Export<'a> {
+    /// An import or a run.
+    pub from: &'a Path,
+    pub to: &'a Path,
+    pub force: bool,
+    /// By default, that of the weights.
+    pub dtype: Option<Dtype>,
+    /// A tensor that is larger has a shard to itself.
+    pub shard_bytes: u64,
+}
+
+/// `program` is the folder's own, for inference. Returns the names of the files that were written.
+pub fn export(job: &Export, program: &Program, sources: &mut Sources) -> Result<Vec<String>> {
+    let config_path = job.from.join(CONFIG);
+    if !config_path.exists() {
+        let error = Diagnostic::new(format!("{} has no {CONFIG}", job.from.display()));
+        return Err(error.hint("only a model that came from Hugging Face can be exported"));
+    }
+    let config = Config::read(&config_path)?;
+    check_unchanged(&config, program, job.from, sources)?;
+    let file = Reader::open(&job.from.join(palmc_weights::FILE)).map_err(plain)?;
+    let params = check_weights(program, &file)?;
+    let dtype = job.dtype.map_or_else(|| common_format(params), Ok)?;
+
+    let mut output = Output::new(job.to, job.force, |name| {
+        let is_shard = name.starts_with("model-") && name.ends_with(".safetensors");
+        is_shard || [SINGLE, INDEX].contains(&name) || companions::NAMES.contains(&name)
+    })?;
+    let tensors = tensors(&config.architecture, program);
+    write_shards(&tensors, &file, dtype, job.shard_bytes, &mut output)?;
+    for name in companions::NAMES.into_iter().filter(|name| job.from.join(name).is_file()) {
+        match name {
+            CONFIG => output.write(name, &format!("{:#}\n", exported_config(&config, dtype)))?,
+            _ => output.copy(name, &job.from.join(name))?,
+        }
+    }
+    output.finish()
+}
+
+/// Transformers will compute what the config says, whatever the weights were trained with.
+fn check_unchanged(
+    config: &Config,
+    program: &Program,
+    folder: &Path,
+    sources: &mut Sources,
+) -> Result<()> {
+    let sizes = [("batch", program.batch), ("seq", program.seq)]
+        .map(|(name, dim)| (name.to_owned(), program.dims.size(dim).to_string()));
+    let described = text::compile(config, &sizes, sources);
+    if described.is_ok_and(|model| fingerprint(&model.inference) == fingerprint(program)) {
+        return Ok(());
+    }
+    let [model, config] = [ENTRY, CONFIG].map(|name| folder.join(name).display().to_string());
+    let message = format!("{model} no longer computes the logits that {config} describes");
+    Err(Diagnostic::new(message).hint(format!(
+        "make the same change in {CONFIG}; `palmc import {config} -o NEW` shows the model it means"
+    )))
+}
+
+fn check_weights<'a>(program: &'a Program, file: &'a Reader) -> Result<Vec<Stored<'a>>> {
+    let params = program.params().map(|param| {
+        let shape = param.shape(&program.dims).into_iter().map(|(_, size)| size).collect_vec();
+        Stored { file, name: &param.path }.with_shape(&shape)
+    });
+    let params: Vec<_> = params.try_collect()?;
+    match file.tensors().find(|(name, _)| !params.iter().any(|param| param.name == *name)) {
+        Some((name, _)) => Err(Stored { file, name }.unexpected()),
+        None => Ok(params),
+    }
+}
+
+fn write_shards(
+    tensors: &[Tensor],
+    file: &Reader,
+    dtype: Dtype,
+    shard_bytes: u64,
+    output: &mut Output,
+) -> Result<()> {
+    let entry = |tensor: &Tensor| Entry { dtype, shape: tensor.shape.clone() };
+    let (mut shards, mut filled) = (Vec::<Vec<&Tensor>>::new(), 0);
+    for tensor in tensors {
+        let bytes = entry(tensor).bytes();
+        filled += bytes;
+        match shards.last_mut() {
+            Some(shard) if filled <= shard_bytes => shard.push(tensor),
+            _ => {
+                shards.push(vec![tensor]);
+                filled = bytes;
+            }
+        }
+    }
+
+    let notes = Notes::from([("format".to_owned(), "pt".to_owned())]);
+    let mut weight_map = Object::new();
+    for (number, shard) in (1..).zip(&shards) {
+        let name = match shards.len() {
+            1 => SINGLE.to_owned(),
+            count => format!("model-{number:05}-of-{count:05}.safetensors"),
+        };
+        let entries = shard.iter().map(|it| (it.name.clone(), entry(it))).collect_vec();
+        let mut writer = Writer::create(&output.stage(&name), &notes, &entries).map_err(plain)?;
+        for stretch in shard.iter().flat_map(|tensor| tensor.stretches()) {
+            Stored { file, name: stretch.path }.copy(stretch.in_param, dtype, &mut writer)?;
+        }
+        writer.finish().map_err(plain)?;
+        weight_map.extend(entries.into_iter().map(|(tensor, _)| (tensor, json!(name))));
+    }
+    if shards.len() > 1 {
+        let total: u64 = tensors.iter().map(|tensor| entry(tensor).bytes()).sum();
+        let index = json!({ "metadata": { "total_size": total }, "weight_map": weight_map });
+        output.write(INDEX, &format!("{index:#}\n"))?;
+    }
+    Ok(())
+}
+
+fn exported_config(config: &Config, dtype: Dtype) -> Value {
+    let mut json = config.json.clone();
+    let dtype = match dtype {
+        Dtype::F16 => "float16",
+        Dtype::BF16 => "bfloat16",
+        _ => "float32",
+    };
+    // Transformers 4 and 5 each have their own key.
+    json.extend(["dtype", "torch_dtype"].map(|key| (key.to_owned(), json!(dtype))));
+    json.insert("architectures".to_owned(), json!([config.family.class]));
+    // It names Python files that were not imported.
+    json.shift_remove("auto_map");
+    json.into()
+}

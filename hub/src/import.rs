@@ -1,0 +1,109 @@
+//! From Hugging Face's files to a model and its weights.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use palmc_frontend::ENTRY;
+use palmc_ir::{Diagnostic, Program, Sources};
+use palmc_weights::{DimNames, Entry, Writer};
+
+use crate::checkpoint::{Checkpoint, is_pickle, pickled};
+use crate::companions::{self, CONFIG};
+use crate::config::Config;
+use crate::output::{Output, is_same_file};
+use crate::source::Source;
+use crate::tensors::tensors;
+use crate::transfer::common_format;
+use crate::{Result, plain, text};
+
+pub struct Imported {
+    pub model_type: &'static str,
+    pub params: u64,
+    /// The names of the files that were written.
+    pub files: Vec<String>,
+    pub ignored_keys: Vec<String>,
+}
+
+/// `source` is a config, a folder, or else a name on the hub.
+pub fn import(source: &Path, to: &Path, force: bool, sources: &mut Sources) -> Result<Imported> {
+    let folder = open(source)?;
+    let config_path = match &folder {
+        Some(folder) => folder.file(CONFIG)?,
+        None => source.to_owned(),
+    };
+    let config = Config::read(&config_path)?;
+    let model = text::compile(&config, &[], sources).map_err(|mut errors| errors.remove(0))?;
+
+    // A model may be imported into its own folder, whose files then stay as they are.
+    let is_in_place = |name: &str| match folder {
+        Some(_) => is_same_file(source, to),
+        None => is_same_file(source, &to.join(name)),
+    };
+    let mut output = Output::new(to, force, |name| match name {
+        ENTRY => true,
+        CONFIG => !is_in_place(name),
+        _ if folder.is_none() => false,
+        _ => name == palmc_weights::FILE || companions::NAMES.contains(&name) && !is_in_place(name),
+    })?;
+    if let Some(folder) = &folder {
+        let checkpoint = Checkpoint::open(folder)?;
+        write_weights(&config, &model.program, &checkpoint, &output.stage(palmc_weights::FILE))?;
+        for name in companions::NAMES.iter().filter(|it| folder.has(it) && !is_in_place(it)) {
+            output.copy(name, &folder.file(name)?)?;
+        }
+    } else if !is_in_place(CONFIG) {
+        output.copy(CONFIG, source)?;
+    }
+    output.write(ENTRY, &text::text(&config))?;
+    Ok(Imported {
+        model_type: config.family.model_type,
+        params: model.program.param_count(),
+        files: output.finish()?,
+        ignored_keys: config.ignored,
+    })
+}
+
+/// `None` for a bare config.
+fn open(source: &Path) -> Result<Option<Source>> {
+    if source.is_dir() {
+        Source::folder(source).map(Some)
+    } else if text::is_config(source) {
+        Ok(None)
+    } else if !source.exists() {
+        Source::hub(&source.to_string_lossy()).map(Some)
+    } else if is_pickle(source) {
+        Err(pickled(source))
+    } else {
+        let message = format!("{} is neither a folder nor a .json file", source.display());
+        Err(Diagnostic::new(message).hint("give the folder that holds the model's config.json"))
+    }
+}
+
+fn write_weights(config: &Config, program: &Program, from: &Checkpoint, to: &Path) -> Result<()> {
+    let tensors = tensors(&config.architecture, program);
+    let found = from.locate(&tensors, config.architecture.names)?;
+    let mut layers_of: BTreeMap<&str, Vec<_>> = BTreeMap::new();
+    for (tensor, stored) in tensors.iter().zip(found) {
+        for (path, _) in &tensor.members {
+            layers_of.entry(path).or_default().push((tensor, stored));
+        }
+    }
+
+    let (mut entries, mut dims) = (Vec::new(), DimNames::new());
+    for param in program.params() {
+        let (names, shape) = param.shape(&program.dims).into_iter().unzip();
+        let dtype = common_format(layers_of[&*param.path].iter().map(|(_, stored)| *stored))?;
+        entries.push((param.path.clone(), Entry { dtype, shape }));
+        dims.insert(param.path.clone(), names);
+    }
+    let mut writer =
+        Writer::create(to, &palmc_weights::notes(0, &dims), &entries).map_err(plain)?;
+    for (path, entry) in &entries {
+        for (tensor, stored) in &layers_of[&**path] {
+            for stretch in tensor.stretches().filter(|stretch| stretch.path == path) {
+                stored.copy(stretch.in_tensor, entry.dtype, &mut writer)?;
+            }
+        }
+    }
+    writer.finish().map_err(plain)
+}
