@@ -11,6 +11,7 @@ mod jax;
 mod mesh_invariance;
 mod plans;
 mod precision;
+mod pretrained;
 mod random_programs;
 mod snapshots;
 mod tpu;
