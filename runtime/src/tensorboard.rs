@@ -73,3 +73,40 @@ struct Value {
     #[prost(float, optional, tag = 2)]
     scalar: Option<f32>,
 }
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+    use std::process::Command;
+
+    use super::Events;
+
+    /// Prints each scalar that TensorBoard's own reader finds in a folder.
+    const READER: &str = "
+import sys, time
+from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
+events = EventAccumulator(sys.argv[1]).Reload()
+for tag in events.Tags()['scalars']:
+    for event in events.Scalars(tag):
+        assert abs(event.wall_time - time.time()) < 86400
+        print(tag, event.step, event.value)
+";
+
+    #[test]
+    fn tensorboard_reads_scalars_while_they_are_written() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut first = Events::create(folder.path()).unwrap();
+        first.scalars(1, &[("loss", 2.5), ("eval/é", 0.0)]).unwrap();
+        let mut resumed = Events::create(folder.path()).unwrap();
+        resumed.scalars(1 << 33, &[("loss", f32::INFINITY)]).unwrap();
+
+        let python = Path::new(env!("CARGO_MANIFEST_DIR")).join("../scripts/torch-python");
+        let output = Command::new(python).args(["-c", READER]).arg(folder.path()).output().unwrap();
+        let [said, complaints] = [output.stdout, output.stderr].map(String::from_utf8);
+        assert_eq!(
+            said.unwrap(),
+            "loss 1 2.5\nloss 8589934592 inf\neval/é 1 0.0\n",
+            "{complaints:?}"
+        );
+    }
+}

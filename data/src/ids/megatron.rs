@@ -62,6 +62,7 @@ impl<'a> Dataset<'a> {
         let offsets = self.list::<8>(self.sequences * 4)?;
         let mut starts = self.list::<8>(self.sequences * 12)?.take(self.starts as usize);
         let mut next_start = starts.next().transpose()?;
+        let (mut lowest, mut highest) = (count, 0);
         let mut document = None::<Range<u64>>;
         for (sequence, (length, offset)) in (0..self.sequences).zip(lengths.zip(offsets)) {
             let (length, offset) = (length?, offset?);
@@ -72,6 +73,7 @@ impl<'a> Dataset<'a> {
                     format!("sequence {sequence} is not within {bin}, which may be cut short");
                 return Err(Error::bad_file(self.index, reason));
             }
+            (lowest, highest) = (lowest.min(span.start), highest.max(span.end));
             // Some writers list no documents, and mean each sequence to be one.
             let mut is_start = self.starts < 2;
             while next_start.is_some_and(|start| start <= sequence) {
@@ -85,7 +87,7 @@ impl<'a> Dataset<'a> {
             }
         }
         add(writer, document)?;
-        self.ids.scan(count, vocab, meter)
+        self.ids.scan(lowest..highest, vocab, meter)
     }
 
     /// The numbers of `N` bytes that start this far after the header.

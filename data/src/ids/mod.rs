@@ -4,6 +4,7 @@ pub mod megatron;
 pub mod npy;
 
 use std::fs::File;
+use std::ops::Range;
 use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 
@@ -12,7 +13,7 @@ use crate::error::Place;
 use crate::read::Meter;
 use crate::{Error, Result};
 
-const SCANNED_BYTES: u64 = 1 << 18;
+const SCANNED_AT_ONCE: u64 = 1 << 16;
 
 #[derive(Clone, Copy)]
 pub struct Integer {
@@ -71,17 +72,12 @@ impl Ids {
         Ok(ids)
     }
 
-    /// Checks the first `count` ids.
-    pub fn scan(&self, count: u64, vocab: u64, meter: Meter) -> Result<()> {
+    /// Checks that these ids are in the vocabulary.
+    pub fn scan(&self, ids: Range<u64>, vocab: u64, meter: Meter) -> Result<()> {
         let file = File::open(&self.path).map_err(Error::read(&self.path))?;
-        let step = SCANNED_BYTES / self.integer.width;
-        let zeros = vec![0; SCANNED_BYTES as usize];
-        for first in (0..count).step_by(step as usize) {
-            let bytes = self.bytes(&file, first, step.min(count - first))?;
-            // Padding and holes need no decoding.
-            if bytes != zeros {
-                self.decode(&bytes, first, vocab, |_| ())?;
-            }
+        for first in ids.clone().step_by(SCANNED_AT_ONCE as usize) {
+            let bytes = self.bytes(&file, first, SCANNED_AT_ONCE.min(ids.end - first))?;
+            self.decode(&bytes, first, vocab, |_| ())?;
             meter(first * self.integer.width);
         }
         Ok(())

@@ -1,8 +1,10 @@
 //! The rows of a Parquet file, as JSON records.
 
+use std::cell::Cell;
 use std::fs::File;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
+use std::sync::Once;
 
 use parquet::errors::ParquetError;
 use parquet::file::reader::{FileReader, SerializedFileReader};
@@ -48,9 +50,22 @@ pub fn records(
     Ok(())
 }
 
-/// The row reader panics on some damaged files.
+/// The library panics on some damaged files. That becomes an error, and prints nothing.
 fn guarded<T>(path: &Path, read: impl FnOnce() -> Result<T, ParquetError>) -> Result<T> {
-    panic::catch_unwind(AssertUnwindSafe(read))
+    thread_local!(static IS_GUARDED: Cell<bool> = const { Cell::new(false) });
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            if !IS_GUARDED.get() {
+                report(panic);
+            }
+        }));
+    });
+    IS_GUARDED.set(true);
+    let outcome = panic::catch_unwind(AssertUnwindSafe(read));
+    IS_GUARDED.set(false);
+    outcome
         .map_err(|_| Error::bad_file(path, "it is damaged"))?
         .map_err(|cause| Error::bad_file(path, cause))
 }

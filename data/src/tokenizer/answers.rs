@@ -43,19 +43,18 @@ impl Template {
             let Some((before, after)) = marked.split_once(&marker) else { continue };
             let start = common_prefix(&text, before);
             // What lies between the prompt and the content, such as `<think>`, is generated too.
-            let start =
-                self.prompt_end(&text, &messages[..turn], &tools).unwrap_or(start).min(start);
+            let start = self.prompt_end(&text[..start], &messages[..turn], &tools).unwrap_or(start);
             let end = text.len() - common_suffix(&text[start..], self.after_end_of_turn(after));
             answers.push(start..end);
         }
         Ok((text, answers))
     }
 
-    /// Where generation would begin, if the template has a prompt for it and `text` has that too.
+    /// Where generation would begin, if the template has a prompt for it that ends within `text`.
     fn prompt_end(&self, text: &str, earlier: &[Value], tools: &Value) -> Option<usize> {
-        let [with, without] = [true, false].map(|add| self.render(earlier, tools, add).ok());
-        let prompt = with.filter(|with| Some(with) != without.as_ref())?;
-        text.starts_with(&prompt).then_some(prompt.len())
+        let prompt = self.render(earlier, tools, true).ok()?;
+        let is_within = prompt.len() < text.len() && text.starts_with(&prompt);
+        (is_within && self.render(earlier, tools, false).ok()? != prompt).then_some(prompt.len())
     }
 
     fn after_end_of_turn<'a>(&self, after_content: &'a str) -> &'a str {
@@ -63,7 +62,9 @@ impl Template {
             .added_tokens
             .iter()
             .filter_map(|token| after_content.trim_start().strip_prefix(token.as_str()));
-        rests.min_by_key(|rest| rest.len()).unwrap_or(after_content)
+        let Some(rest) = rests.min_by_key(|rest| rest.len()) else { return after_content };
+        // Command R7B closes the response and then the turn.
+        rest.strip_prefix(&self.eos).unwrap_or(rest)
     }
 }
 

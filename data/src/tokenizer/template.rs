@@ -12,7 +12,7 @@ use serde_json::ser::{Formatter, PrettyFormatter, Serializer};
 
 const NAME: &str = "chat template";
 /// Instructions for one rendering, so that a template that never ends is an error.
-const FUEL: u64 = 20_000_000;
+const FUEL: u64 = 2_000_000;
 
 pub struct Conversation<'a> {
     pub messages: &'a [serde_json::Value],
@@ -30,6 +30,7 @@ pub struct Template {
     environment: Environment<'static>,
     /// The texts of the added tokens, any of which may end a turn.
     pub(super) added_tokens: Vec<String>,
+    pub(super) eos: String,
 }
 
 impl Template {
@@ -45,14 +46,18 @@ impl Template {
         environment.set_fuel(Some(FUEL));
         environment
             .set_unknown_method_callback(minijinja_contrib::pycompat::unknown_method_callback);
+        // Unlike Python, MiniJinja takes none for an empty list.
+        environment
+            .add_test("iterable", |value: Value| !value.is_none() && value.try_iter().is_ok());
         environment.add_filter("tojson", to_json);
         environment.add_function("raise_exception", |message: String| Err::<(), _>(fail(message)));
         environment.add_function("strftime_now", strftime_now);
+        let eos = named_tokens.get("eos_token").cloned().unwrap_or_default();
         for (name, text) in named_tokens {
             environment.add_global(name, text);
         }
         environment.add_template_owned(NAME, without_generation_tags(source)).map_err(broken)?;
-        Ok(Self { environment, added_tokens })
+        Ok(Self { environment, added_tokens, eos })
     }
 
     /// The conversation, followed by the start of the assistant's turn.

@@ -1,0 +1,7 @@
+mod cache;
+mod formats;
+mod ids;
+mod packing;
+mod records;
+mod support;
+mod transformers;
