@@ -15,6 +15,7 @@ mod fingerprint;
 mod import;
 mod names;
 mod output;
+mod repository;
 mod source;
 mod tensors;
 mod text;
