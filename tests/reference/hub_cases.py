@@ -1,0 +1,174 @@
+"""Small configs of every family. Those without `rope_parameters` are in the old spelling.
+
+Three divides none of their vocabularies or counts of heads. Windows, caps and contexts are small
+enough to matter within 24 tokens.
+"""
+
+SIZES = {
+    "vocab_size": 67,
+    "hidden_size": 32,
+    "num_hidden_layers": 2,
+    "num_attention_heads": 4,
+    "max_position_embeddings": 32,
+    "bos_token_id": 1,
+    "eos_token_id": 2,
+    # Transformers gives the padding token's embedding no gradient.
+    "pad_token_id": None,
+}
+GPT_SIZES = {"vocab_size": 67, "n_embd": 32, "n_layer": 2, "n_head": 4, "n_positions": 32}
+LOCAL, GLOBAL = "sliding_attention", "full_attention"
+
+
+def case(model_type, **keys):
+    sizes = GPT_SIZES if model_type in ("gpt2", "gptj") else SIZES
+    return {"model_type": model_type, **sizes, **keys}
+
+
+def grouped(model_type, **keys):
+    return case(model_type, **{"intermediate_size": 40, "num_key_value_heads": 2, **keys})
+
+
+def scaled(kind, **keys):
+    return {"rope_type": kind, "rope_theta": 100.0, **keys}
+
+
+def longrope(kind, context):
+    factors = {"short_factor": [1.0, 1.5, 2.5], "long_factor": [1.25, 4.0, 9.0]}
+    return grouped(
+        "phi3",
+        partial_rotary_factor=0.75,
+        rope_theta=100.0,
+        max_position_embeddings=128,
+        original_max_position_embeddings=context,
+        rope_scaling={"type": kind, "original_max_position_embeddings": context, **factors},
+    )
+
+
+GEMMA = {"head_dim": 12, "sliding_window": 5, "query_pre_attn_scalar": 7}
+SLIDING = {"use_sliding_window": True, "sliding_window": 5}
+
+CASES = {
+    "llama": grouped("llama", hidden_size=64, num_attention_heads=8),
+    "llama-biased": grouped(
+        "llama",
+        attention_bias=True,
+        mlp_bias=True,
+        tie_word_embeddings=True,
+        num_key_value_heads=1,
+        head_dim=12,
+        rope_scaling={"type": "linear", "factor": 3.0},
+    ),
+    "llama-llama3": grouped(
+        "llama",
+        num_key_value_heads=None,
+        hidden_act="relu",
+        rope_parameters=scaled(
+            "llama3",
+            factor=8.0,
+            low_freq_factor=0.5,
+            high_freq_factor=2.0,
+            original_max_position_embeddings=16,
+        ),
+    ),
+    "llama-dynamic": grouped(
+        "llama", max_position_embeddings=10, rope_parameters=scaled("dynamic", factor=2.0)
+    ),
+    "mistral": grouped("mistral", sliding_window=5, head_dim=6),
+    "mistral-layers": grouped(
+        "mistral", sliding_window=5, head_dim=8, layer_types=[LOCAL, GLOBAL], rms_norm_eps=0.1
+    ),
+    "qwen2": grouped(
+        "qwen2",
+        **SLIDING,
+        max_window_layers=1,
+        rope_theta=100.0,
+        max_position_embeddings=1024,
+        rope_scaling={"type": "yarn", "factor": 4.0, "original_max_position_embeddings": 256},
+    ),
+    "qwen3": grouped("qwen3", head_dim=12, sliding_window=5, tie_word_embeddings=True),
+    "qwen3-layers": grouped(
+        "qwen3",
+        **SLIDING,
+        head_dim=8,
+        attention_bias=True,
+        num_hidden_layers=4,
+        layer_types=[GLOBAL, LOCAL] * 2,
+        rope_parameters=scaled(
+            "yarn",
+            factor=2.0,
+            original_max_position_embeddings=16,
+            beta_fast=2.0,
+            beta_slow=0.25,
+            mscale=2.0,
+            mscale_all_dim=0.5,
+            truncate=False,
+        ),
+    ),
+    "gemma2": grouped(
+        "gemma2",
+        **GEMMA,
+        num_hidden_layers=3,
+        attn_logit_softcapping=2.0,
+        final_logit_softcapping=3.0,
+    ),
+    "gemma3_text": grouped(
+        "gemma3_text",
+        **GEMMA,
+        num_key_value_heads=1,
+        num_hidden_layers=3,
+        sliding_window_pattern=3,
+        rope_theta=500.0,
+        rope_local_base_freq=20.0,
+        rope_scaling={"rope_type": "linear", "factor": 4.0},
+    ),
+    "gemma3_text-layers": grouped(
+        "gemma3_text",
+        **GEMMA,
+        final_logit_softcapping=3.0,
+        layer_types=[GLOBAL, LOCAL],
+        rope_parameters={GLOBAL: {"rope_type": "default"}, LOCAL: scaled("linear", factor=2.0)},
+    ),
+    "olmo2": grouped("olmo2"),
+    "cohere": grouped("cohere", use_qk_norm=True, logit_scale=0.5),
+    "cohere2": grouped("cohere2", sliding_window=5, sliding_window_pattern=2, attention_bias=True),
+    "phi": grouped("phi", num_key_value_heads=4),
+    "phi-normed": grouped("phi", qk_layernorm=True, partial_rotary_factor=0.75),
+    "phi3": grouped("phi3", sliding_window=5),
+    "phi3-short": longrope("longrope", context=24),
+    "phi3-long": longrope("su", context=23),
+    "starcoder2": grouped("starcoder2", sliding_window=5),
+    "starcoder2-unbiased": grouped("starcoder2", use_bias=False, tie_word_embeddings=False),
+    "gpt_neox": case("gpt_neox", intermediate_size=40, rotary_pct=0.5, rotary_emb_base=100),
+    "gpt_neox-serial": case(
+        "gpt_neox",
+        intermediate_size=40,
+        use_parallel_residual=False,
+        attention_bias=False,
+        tie_word_embeddings=True,
+        hidden_act="gelu_fast",
+    ),
+    "gptj": case("gptj", rotary_dim=6),
+    "falcon": case("falcon"),
+    "falcon-new": case("falcon", new_decoder_architecture=True, num_kv_heads=2, bias=True),
+    "falcon-one-norm": case(
+        "falcon",
+        new_decoder_architecture=True,
+        num_kv_heads=2,
+        num_ln_in_parallel_attn=1,
+        ffn_hidden_size=40,
+    ),
+    "falcon-serial": case("falcon", multi_query=False, parallel_attn=False, bias=True),
+    "gpt2": case("gpt2"),
+    "gpt2-unscaled": case(
+        "gpt2",
+        n_inner=40,
+        scale_attn_weights=False,
+        scale_attn_by_inverse_layer_idx=True,
+        tie_word_embeddings=False,
+    ),
+}
+
+# How a case is saved, if not as one file of f32.
+DTYPES = {"llama-biased": "bfloat16", "gpt_neox": "float16", "gemma2": "bfloat16"}
+SHARDED = {"llama", "gpt_neox", "phi3"}
+WITHOUT_HEAD = {"gpt2", "qwen3"}

@@ -1,0 +1,119 @@
+//! Configs that must be refused by key, and untidy ones that must not.
+
+use serde_json::{Value, json};
+
+use crate::common::{self, Scratch, assert_contains, fails, succeeds};
+
+/// Returns the message.
+fn refusal(config: &Value) -> String {
+    let scratch = Scratch::new();
+    fails(1, &format!("check {}", scratch.write("config.json", config.to_string())))
+}
+
+#[test]
+fn a_setting_that_would_change_the_mathematics_is_named() {
+    let yarn = json!({"rope_type": "yarn", "factor": 2});
+    for (model_type, key, value, named) in [
+        ("llama", "model_type", json!("mamba"), "`model_type` is \"mamba\""),
+        ("llama", "model_type", json!(null), "`model_type`"),
+        ("llama", "architectures", json!(["LlamaForSequenceClassification"]), ""),
+        ("llama", "quantization_config", json!({"bits": 4}), ""),
+        ("llama", "hidden_act", json!("xielu"), ""),
+        ("llama", "rope_scaling", json!({"type": "spiral"}), "`rope_scaling.type` is \"spiral\""),
+        ("llama", "rope_parameters", json!({"rope_type": "axial"}), "`rope_parameters.rope_type`"),
+        (
+            "llama",
+            "rope_scaling",
+            json!({"rope_type": "linear"}),
+            "`rope_scaling.factor` is missing",
+        ),
+        (
+            "llama",
+            "rope_parameters",
+            json!({"mrope_section": [1]}),
+            "`rope_parameters.mrope_section`",
+        ),
+        ("llama", "rope_scaling", json!("linear"), ""),
+        ("llama", "rope_interleaved", json!(true), ""),
+        ("llama", "partial_rotary_factor", json!(0.5), ""),
+        ("llama", "sliding_window", json!(128), ""),
+        ("llama", "attention_multiplier", json!(0.1), ""),
+        ("llama", "num_local_experts", json!(8), ""),
+        ("llama", "is_causal", json!(false), ""),
+        ("llama", "per_layer_config", json!({"0": {"head_dim": 2}}), ""),
+        ("llama", "layer_norm_eps", json!(0.1), ""),
+        ("llama", "num_key_value_heads", json!(5), ""),
+        ("llama", "num_attention_heads", json!(0), ""),
+        ("llama", "num_attention_heads", json!(33), ""),
+        ("llama", "num_hidden_layers", json!(2_000_000_000), ""),
+        ("llama", "hidden_size", json!("4096"), ""),
+        ("llama", "vocab_size", json!(-1), ""),
+        ("llama", "vocab_size", json!(1e30), ""),
+        ("llama", "rms_norm_eps", json!(null), ""),
+        ("llama", "tie_word_embeddings", json!("no"), ""),
+        ("llama", "head_dim", json!(7), "7 of a head's 7 elements"),
+        ("mistral", "attention_bias", json!(true), ""),
+        ("qwen2", "layer_types", json!(["full_attention"]), ""),
+        ("qwen3", "layer_types", json!(vec!["linear_attention"; 32]), ""),
+        ("qwen3", "layer_types", json!(vec!["sliding_attention"; 32]), "`use_sliding_window`"),
+        ("gemma2", "use_bidirectional_attention", json!(true), ""),
+        ("gemma2", "hidden_activation", json!("mish"), ""),
+        ("gemma2", "hidden_act", json!("silu"), ""),
+        ("gemma3_text", "attn_logit_softcapping", json!(50), ""),
+        ("gemma3_text", "rope_parameters", yarn.clone(), "`rope_parameters.rope_type`"),
+        ("gemma3_text", "rope_scaling", json!({"type": "linear"}), "`rope_scaling.type`"),
+        ("olmo2", "clip_qkv", json!(8), ""),
+        ("cohere2", "use_parallel_block", json!(false), ""),
+        ("phi3", "rope_scaling", yarn.clone(), "`rope_scaling.short_factor`"),
+        ("starcoder2", "norm_type", json!("rms_norm"), ""),
+        ("gpt_neox", "rope_theta", json!(500), ""),
+        ("gpt_neox", "num_key_value_heads", json!(8), ""),
+        ("gptj", "rotary_dim", json!(512), ""),
+        ("gptj", "rope_scaling", yarn.clone(), ""),
+        ("falcon", "alibi", json!(true), ""),
+        ("falcon", "num_ln_in_parallel_attn", json!(2), ""),
+        ("gpt2", "add_cross_attention", json!(true), ""),
+        ("gpt2", "activation_function", json!("tanh"), ""),
+    ] {
+        let mut config = json!({ "model_type": model_type });
+        config[key] = value;
+        let named = if named.is_empty() { &format!("`{key}` is") } else { named };
+        assert_contains(&refusal(&config), named);
+    }
+}
+
+#[test]
+fn a_mixture_of_experts_is_refused_by_name() {
+    let message = refusal(&json!({"model_type": "mixtral", "num_local_experts": 8}));
+    assert_contains(&message, "\"mixtral\", a mixture of experts");
+}
+
+#[test]
+fn a_file_that_is_no_config_is_explained() {
+    let scratch = Scratch::new();
+    for text in ["", "[]", "{\"model_type\": \"llama\",", &"[".repeat(100_000)] {
+        let message = fails(1, &format!("check {}", scratch.write("config.json", text)));
+        assert_contains(&message, "config.json is not a JSON object");
+    }
+    assert_contains(&fails(1, &format!("check {}", scratch.path("gone.json"))), "cannot read");
+    let huge = json!({"model_type": "llama", "hidden_size": 1 << 30, "vocab_size": 1 << 30});
+    assert_contains(&refusal(&huge), "elements");
+}
+
+#[test]
+fn harmless_keys_and_untidy_files_change_nothing() {
+    let scratch = Scratch::new();
+    let config = json!({
+        "model_type": "llama", "hidden_size": 4096.0, "rope_scaling": null, "use_cache": false,
+        "rope_interleaved": false, "attention_dropout": 0.1, "_name_or_path": "x", "author": "me",
+    });
+    let untidy = format!("\u{feff}\r\n{config:#}\n\n").replace('\n', "\r\n");
+    let file = scratch.write("Llama.JSON", untidy);
+    let report = common::json(&format!("import {file} -o {}", scratch.path("out")));
+    assert_eq!(report["params"], 6_738_415_616_u64);
+    assert_eq!(report["ignored_keys"], json!(["author"]));
+    assert_eq!(
+        succeeds(&format!("check {file}")),
+        succeeds(&format!("check {}", scratch.path("out")))
+    );
+}

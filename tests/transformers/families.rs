@@ -1,0 +1,98 @@
+//! Each family's logits, loss and gradients, and its defaults.
+
+use palmc::build;
+use palmc_runtime::{Backend, Batch, Buffers, Feed, HostTensor, Predictor, Tensors};
+use serde_json::json;
+
+use crate::common::{self, Scratch, assert_close, norm, relative_error, session};
+use crate::reference::{
+    FOLDER, TOLERANCE, cases, import, model_text, path, tensors, weights, with_quick_compiles,
+};
+
+/// Each row is one document.
+fn batch(tokens: &HostTensor) -> Batch {
+    let seq = tokens.shape[1] as i32;
+    let tokens: Vec<i32> = tokens.data.iter().map(|&token| token as i32).collect();
+    let positions: Vec<i32> = (0..seq).cycle().take(tokens.len()).collect();
+    Batch {
+        targets: [&tokens[1..], &[0]].concat(),
+        target_mask: positions.iter().map(|&at| f32::from(at + 1 < seq)).collect(),
+        documents: vec![1; tokens.len()],
+        positions,
+        tokens,
+    }
+}
+
+fn logits(arguments: &str, params: &Tensors, batch: &Batch) -> Vec<f32> {
+    let program = build::logits(&common::model(arguments)).unwrap();
+    let backend = Backend::open(&program.manifest).unwrap();
+    let weights = Buffers::weights(&backend, &program.manifest, params).unwrap();
+    let mut predictor = Predictor::new(&backend, &program).unwrap();
+    predictor.run(&weights, Feed { seed: 0, step: 1, batch }).unwrap().logits.unwrap().data
+}
+
+fn compare(case: &str, meshes: &[&str]) {
+    let scratch = Scratch::new();
+    let [model, gradients] = ["model", "gradients"].map(|it| import(&path(case, it), &scratch, it));
+    assert_eq!(model_text(&model), model_text(&gradients), "{case} in two spellings");
+    // The logits vouch for the table of names, which the gradients then go through too.
+    let (params, gradients) = (weights(&model), weights(&gradients));
+    let expected = tensors(&path(case, "result.safetensors"));
+    let batch = batch(&expected["tokens"]);
+    let whole_norm = norm(gradients.values().flat_map(|tensor| tensor.data.clone()));
+
+    for mesh in meshes {
+        let arguments = format!("{model} --set batch=2,seq=24 {mesh}");
+        let error = relative_error(&logits(&arguments, &params, &batch), &expected["logits"].data);
+        assert!(error < TOLERANCE, "{case} {mesh}: the logits are off by {error}");
+
+        let mut session = session(&arguments);
+        session.load_params(&params).unwrap();
+        let actual = session.step(1, &batch).unwrap();
+        assert_close(actual.loss, expected["loss"].data[0], TOLERANCE);
+        assert!(actual.gradients.keys().eq(gradients.keys()));
+        for (name, expected) in &gradients {
+            let (actual, expected) = (&actual.gradients[name].data, &expected.data);
+            // Without RoPE a key's bias shifts all scores alike, so its gradient is only noise.
+            let is_noise = |data: &[f32]| norm(data.iter().copied()) < 1e-6 * whole_norm;
+            if name == "block.key_bias" && is_noise(expected) && is_noise(actual) {
+                continue;
+            }
+            let error = relative_error(actual, expected);
+            assert!(error < TOLERANCE, "{case} {mesh}: the gradient of {name} is off by {error}");
+        }
+    }
+}
+
+fn compare_family(model_type: &str) {
+    const MESH: &str = "--cluster cpu:3 --mesh tensor=3";
+    compare(model_type, &["--cluster cpu:1", MESH]);
+    for variant in cases().iter().filter(|case| case.starts_with(&format!("{model_type}-"))) {
+        compare(variant, &[MESH]);
+    }
+
+    let scratch = Scratch::new();
+    let bare = scratch.write("bare.json", json!({ "model_type": model_type }).to_string());
+    let full = format!("{}/defaults/{model_type}.json", *FOLDER);
+    let [bare, full] = [(bare, "bare"), (full, "full")].map(|(it, to)| import(&it, &scratch, to));
+    assert_eq!(model_text(&bare), model_text(&full), "the defaults of {model_type}");
+}
+
+macro_rules! families {
+    ($($model_type:ident)*) => {$(
+        #[test]
+        fn $model_type() {
+            with_quick_compiles(|| compare_family(stringify!($model_type)));
+        }
+    )*};
+}
+
+families!(
+    llama mistral qwen2 qwen3 gemma2 gemma3_text olmo2 cohere cohere2 phi phi3 starcoder2 gpt_neox
+    gptj falcon gpt2
+);
+
+#[test]
+fn a_mesh_of_every_axis() {
+    with_quick_compiles(|| compare("llama", &["--mesh data=2,fsdp=2,tensor=2"]));
+}
