@@ -65,7 +65,11 @@ fn gpt2() {
 fn pythia_whose_parallel_block_fuses_as_far_as_its_two_norms_allow() {
     let scratch = assert_agrees_with_transformers("EleutherAI/pythia-70m", "tensor=3");
     let report = json(&format!("compile {}", scratch.path("model")));
-    panic!("{} {}", report["fused"], report["not_fused"]);
+    let fused = report["fused"].as_array().unwrap().iter().map(|it| it["weights"].to_string());
+    let expected =
+        [r#"["block.query","block.key","block.value"]"#, r#"["block.out","block.down"]"#];
+    assert_eq!(fused.collect::<Vec<_>>(), expected);
+    assert_eq!(report["not_fused"][0]["reason"], "they read different inputs");
 }
 
 #[test]
