@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use palmc_ir::hardware::Cluster;
-use palmc_ir::{Degrees, Precision, Remat, Settings, nearest_name};
+use palmc_ir::{Degrees, Kernels, Precision, Remat, Settings, nearest_name};
 use palmc_passes::pipeline::PASSES;
 
 use crate::commands::{EvalArgs, ExportArgs, GenerateArgs, ImportArgs, TrainArgs};
@@ -84,6 +84,9 @@ pub struct PlanArgs {
     /// The format of matmul operands [default: f32 on CPU, else bf16]
     #[arg(long, value_name = "f32|bf16")]
     precision: Option<Precision>,
+    /// Whose kernels replace plain StableHLO where they apply [default: cudnn on a GPU]
+    #[arg(long, value_name = "none|cudnn")]
+    kernels: Option<Kernels>,
 }
 
 #[derive(Args)]
@@ -133,6 +136,7 @@ impl ModelArgs {
             remat: plan.remat.clone().or(file.remat),
             fuse: if plan.no_fuse { Some(false) } else { file.fuse },
             precision: plan.precision.or(file.precision),
+            kernels: plan.kernels.or(file.kernels),
             steps: file.steps,
             seed: self.seed.or(file.seed),
         }

@@ -1,6 +1,6 @@
 //! Joins the frontend, the passes and codegen, which do not know each other.
 
-use palmc_codegen::{Target, stablehlo};
+use palmc_codegen::{Target, kernel_check, stablehlo};
 use palmc_frontend::Model;
 use palmc_ir::Settings;
 use palmc_ir::manifest::{Compiled, Decoding, Inference};
@@ -22,7 +22,8 @@ pub fn compile(planned: Unit, settings: &Settings) -> Result<(Unit, Compiled), F
     let manifest = palmc_passes::manifest(&unit, settings);
     let init = stablehlo("init", &unit.program.init, 0, target(&unit));
     let step = stablehlo("step", &unit.step, manifest.state.len(), target(&unit));
-    Ok((unit, Compiled { manifest, init, step, evaluation: None }))
+    let check = kernel_check(&unit.step, target(&unit));
+    Ok((unit, Compiled { manifest, init, step, check, evaluation: None }))
 }
 
 /// The program that gives a batch's loss and metrics.
@@ -60,11 +61,12 @@ fn emit(name: &str, unit: &Unit, model: &Model) -> Inference {
     Inference {
         manifest: palmc_passes::inference_manifest(unit, &model.settings),
         text: stablehlo(name, &unit.step, unit.caches, target(unit)),
+        check: kernel_check(&unit.step, target(unit)),
         logits: palmc_passes::logits_view(unit),
     }
 }
 
-fn target(unit: &Unit) -> Target<'_> {
-    let platform = unit.plan.cluster.chip.platform;
-    Target { dims: &unit.program.dims, mesh: &unit.plan.mesh, platform }
+pub fn target(unit: &Unit) -> Target<'_> {
+    let Unit { program, plan, .. } = unit;
+    Target { dims: &program.dims, mesh: &plan.mesh, chip: plan.cluster.chip, kernels: plan.kernels }
 }

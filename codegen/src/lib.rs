@@ -5,14 +5,16 @@
 mod attention;
 mod hlo;
 mod joined;
+mod kernels;
 mod lower;
 mod module;
 mod random;
 mod shards;
 
-use palmc_ir::hardware::Platform;
-use palmc_ir::{Dims, Mesh};
+use palmc_ir::hardware::{Chip, Platform};
+use palmc_ir::{Dims, Kernels, Mesh};
 
+pub use kernels::{KernelUse, kernel_check, kernel_uses};
 pub use module::stablehlo;
 
 /// What a function is compiled for.
@@ -20,5 +22,12 @@ pub use module::stablehlo;
 pub struct Target<'a> {
     pub dims: &'a Dims,
     pub mesh: &'a Mesh,
-    pub platform: Platform,
+    pub chip: &'a Chip,
+    pub kernels: Kernels,
+}
+
+impl Target<'_> {
+    fn platform(&self) -> Platform {
+        self.chip.platform
+    }
 }

@@ -127,8 +127,9 @@ impl<'a> Lowering<'a> {
                 };
                 return parts.iter().zip(&op.results).map(cut).collect();
             }
-            OpKind::Attention(options) => return attention::forward(writer, options, x),
-            OpKind::AttentionBackward(options) => return attention::backward(writer, options, x),
+            OpKind::Attention(options) | OpKind::AttentionBackward(options) => {
+                return attention::lower(writer, self.target, options, x);
+            }
             OpKind::Loop(repeat) => return self.repeat(writer, repeat, x),
             OpKind::Mask(dims, fill) => (dims.iter()).fold(x[0].clone(), |value, &dim| {
                 self.shards.mask(writer, &value, ty, dim, fill.get())

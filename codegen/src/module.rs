@@ -9,8 +9,8 @@ use crate::lower::Lowering;
 
 /// The first `donated` results take over the buffers of as many parameters.
 pub fn stablehlo(name: &str, function: &Function, donated: usize, target: Target) -> String {
-    let Target { mesh, platform, .. } = target;
-    let mut writer = Writer::new(platform);
+    let mesh = target.mesh;
+    let mut writer = Writer::new(target.platform());
     let mut lowering = Lowering::new(function, target);
     let body = &function.body;
     let locals = (function.types(&body.params).into_iter())

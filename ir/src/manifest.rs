@@ -29,6 +29,8 @@ pub struct Compiled {
     /// StableHLO text.
     pub init: String,
     pub step: String,
+    /// If the programs embed kernels: `(seed) -> (their largest relative error)`, for one device.
+    pub check: Option<String>,
     /// For held-out data.
     pub evaluation: Option<Inference>,
 }
@@ -39,6 +41,8 @@ pub struct Inference {
     pub manifest: Manifest,
     /// StableHLO text.
     pub text: String,
+    /// As in [`Compiled`], whose own check covers its `evaluation`.
+    pub check: Option<String>,
     /// Where `[batch, seq, vocab]` lies in the last result, if the program gives logits.
     pub logits: Option<View>,
 }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::hardware::Cluster;
+use crate::hardware::{Cluster, Platform};
 
 /// `None` leaves the choice to palmc.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,6 +14,7 @@ pub struct Settings {
     pub remat: Option<Remat>,
     pub fuse: Option<bool>,
     pub precision: Option<Precision>,
+    pub kernels: Option<Kernels>,
     pub steps: Option<u64>,
     pub seed: Option<u32>,
 }
@@ -43,6 +44,44 @@ pub enum Remat {
 pub enum Precision {
     F32,
     Bf16,
+}
+
+/// Whose kernels replace plain StableHLO, where they apply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kernels {
+    None,
+    /// cuDNN's fused attention.
+    Cudnn,
+}
+
+impl Kernels {
+    const ALL: [Self; 2] = [Self::None, Self::Cudnn];
+
+    /// The fastest that has been measured.
+    pub fn default_for(platform: Platform) -> Self {
+        if platform == Platform::Cuda { Self::Cudnn } else { Self::None }
+    }
+
+    pub fn run_on(self, platform: Platform) -> bool {
+        self == Self::None || platform == Platform::Cuda
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Cudnn => "cudnn",
+        }
+    }
+}
+
+impl FromStr for Kernels {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let found =
+            Self::ALL.into_iter().find(|each| each.name().eq_ignore_ascii_case(text.trim()));
+        found.ok_or_else(|| format!("expected `{}`", Self::ALL.map(Self::name).join("` or `")))
+    }
 }
 
 impl FromStr for Remat {

@@ -44,7 +44,7 @@ pub fn compile(compiled: &Compiled) -> Result<Report, Error> {
             compile_both(compiled, |text| topology.compile(text, devices))
         }
         Platform::Cuda => {
-            let topology = gpu::topology(compiled)?;
+            let topology = gpu::topology(cluster, devices as u64)?;
             compile_both(compiled, |text| gpu::fitting(topology.compile(text, devices)?, cluster))
         }
     };

@@ -113,7 +113,7 @@ pub fn install(platform: Platform) -> Result<PathBuf, Error> {
     }
 }
 
-/// The CUDA plugin as a compiler of plain StableHLO, which needs none of NVIDIA's large libraries.
+/// The CUDA plugin as a compiler alone, which needs none of NVIDIA's large libraries.
 pub(crate) fn install_cuda_compiler() -> Result<PathBuf, Error> {
     wheels::CUDA.installed()?.map_or_else(|| wheels::CUDA_COMPILER.install(), Ok)
 }

@@ -12,10 +12,11 @@ use crate::validate::{Invalid, validate, validate_evaluation};
 const MANIFEST: &str = "manifest.json";
 const INIT: &str = "init.mlir";
 const STEP: &str = "step.mlir";
+const CHECK: &str = "check.mlir";
 const EVALUATION: &str = "eval.mlir";
 const EVALUATION_MANIFEST: &str = "eval.json";
 /// The manifest is put in place last and removed first, so it is never beside another's programs.
-const FILES: [&str; 5] = [INIT, STEP, EVALUATION, EVALUATION_MANIFEST, MANIFEST];
+const FILES: [&str; 6] = [INIT, STEP, CHECK, EVALUATION, EVALUATION_MANIFEST, MANIFEST];
 const STAGING_PREFIX: &str = ".palmc-";
 
 #[derive(Debug, thiserror::Error)]
@@ -78,6 +79,7 @@ fn replace(compiled: &Compiled, directory: &Path) -> io::Result<()> {
     let staged = |name: &str| staging.path().join(name);
     fs::write(staged(INIT), &compiled.init)?;
     fs::write(staged(STEP), &compiled.step)?;
+    compiled.check.iter().try_for_each(|check| fs::write(staged(CHECK), check))?;
     let json = |manifest| serde_json::to_string_pretty(manifest).map(|text| text + "\n");
     fs::write(staged(MANIFEST), json(&compiled.manifest)?)?;
     if let Some(evaluation) = &compiled.evaluation {
@@ -105,15 +107,17 @@ pub fn read(directory: &Path) -> Result<Compiled, Error> {
     }
     let text = |name| read_text(&directory.join(name));
     let manifest = read_manifest(&directory.join(MANIFEST), validate)?;
+    let check = directory.join(CHECK).exists().then(|| text(CHECK)).transpose()?;
     let mut compiled =
-        Compiled { manifest, init: text(INIT)?, step: text(STEP)?, evaluation: None };
+        Compiled { manifest, init: text(INIT)?, step: text(STEP)?, check, evaluation: None };
     let path = directory.join(EVALUATION_MANIFEST);
     if path.exists() {
         let manifest = read_manifest(&path, validate_evaluation)?;
         if manifest.mesh != compiled.manifest.mesh {
             return Err(Error::Damaged { path, reason: "it is for another mesh".to_owned() });
         }
-        compiled.evaluation = Some(Inference { manifest, text: text(EVALUATION)?, logits: None });
+        compiled.evaluation =
+            Some(Inference { manifest, text: text(EVALUATION)?, check: None, logits: None });
     }
     Ok(compiled)
 }

@@ -8,6 +8,8 @@ use crate::validate::Invalid;
 pub enum Error {
     #[error(transparent)]
     Pjrt(#[from] pjrt::Error),
+    #[error(transparent)]
+    Kernel(#[from] crate::kernels::Distrust),
     #[error("cannot compile the `{program}` program: {cause}")]
     Compile { program: &'static str, cause: pjrt::Error },
     #[error("this program cannot be run: {0}")]

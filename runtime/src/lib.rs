@@ -10,6 +10,7 @@ mod error;
 pub mod evaluate;
 pub mod generate;
 mod host;
+pub mod kernels;
 pub mod pjrt;
 mod predictor;
 mod program;

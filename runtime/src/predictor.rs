@@ -7,7 +7,7 @@ use palmc_ir::manifest::{Inference, Manifest, View};
 use crate::pjrt::DeviceBuffer;
 use crate::program::{Program, SCALAR, Scalars, compile_all};
 use crate::validate::validate_inference;
-use crate::{Backend, Buffers, Error, Feed, HostTensor};
+use crate::{Backend, Buffers, Error, Feed, HostTensor, kernels};
 
 const NAME: &str = "inference";
 
@@ -39,8 +39,9 @@ impl Predictor {
         let texts = all.map(|inference| inference.text.as_str());
         let mut all = all.into_iter();
         compile_all(texts, |text| client.compile(text, devices)).map(|compiled| {
-            let Inference { manifest, logits, .. } = all.next().expect("one for each text");
+            let Inference { manifest, logits, check, .. } = all.next().expect("one for each text");
             validate_inference(manifest)?;
+            check.iter().try_for_each(|check| kernels::check(client, check))?;
             let executable = compiled.map_err(|cause| Error::Compile { program: NAME, cause })?;
             Ok(Self { program: Program::new(client, manifest, executable), logits: logits.clone() })
         })

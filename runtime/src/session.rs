@@ -12,7 +12,7 @@ use crate::pjrt::{self, Device, DeviceBuffer};
 use crate::program::{Program, SCALAR, Scalars, compile_all};
 use crate::validate::validate;
 use crate::weights::Source;
-use crate::{Backend, Batch, Buffers, Error, Feed};
+use crate::{Backend, Batch, Buffers, Error, Feed, kernels};
 
 pub struct Session {
     step: Program,
@@ -47,6 +47,7 @@ impl Session {
         validate(manifest)?;
         check_host_memory(manifest)?;
         let (client, devices) = (backend.client(), manifest.mesh.devices() as usize);
+        compiled.check.iter().try_for_each(|check| kernels::check(client, check))?;
         let [init, step] = compile_both(compiled, |text| client.compile(text, devices));
         let mut init = init.map_err(|cause| Error::Compile { program: "init", cause })?;
         let step = step.map_err(|cause| Error::Compile { program: "step", cause })?;

@@ -1,6 +1,7 @@
 //! `palmc compile`.
 
 use itertools::Itertools;
+use palmc_codegen::{KernelUse, kernel_uses};
 use palmc_ir::manifest::Compiled;
 use palmc_ir::{AxisKind, Sources};
 use palmc_passes::{FusionKind, Unit, pipeline};
@@ -33,6 +34,7 @@ pub fn run(args: &CompileArgs, sources: &mut Sources, report: &mut Report) -> Re
     check::counts(&model.program, report);
     describe_plan(&unit, report);
     describe_fusions(&unit, sources, report);
+    describe_kernels(&unit, sources, report);
     let whole_logits = unit.whole_logits.map(|span| sources.locate(span));
     let warning = |source| format!("all logits are held at once: {source} needs every position");
     report.lines("warning", whole_logits.iter().map(warning));
@@ -119,6 +121,24 @@ fn describe_fusions(unit: &Unit, sources: &Sources, report: &mut Report) {
         .unzip();
     report.lines("not fused", lines);
     report.key("not_fused", entries);
+}
+
+fn describe_kernels(unit: &Unit, sources: &Sources, report: &mut Report) {
+    let kernels = unit.plan.kernels.name();
+    let (lines, entries): (Vec<_>, Vec<_>) = kernel_uses(&unit.step, build::target(unit))
+        .into_iter()
+        .map(|KernelUse { op, span, obstacle }| {
+            let source = sources.locate(span);
+            let line = match &obstacle {
+                None => format!("{op} uses {kernels} ({source})"),
+                Some(reason) => format!("{op} does not use {kernels}: {reason} ({source})"),
+            };
+            let kernel = obstacle.is_none().then_some(kernels);
+            (line, json!({"op": op, "kernel": kernel, "reason": obstacle, "source": source}))
+        })
+        .unzip();
+    report.lines("kernels", lines);
+    report.key("kernels", entries);
 }
 
 fn describe_memory(unit: &Unit, memory: &aot::Report, report: &mut Report) {

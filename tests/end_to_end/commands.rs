@@ -52,7 +52,7 @@ fn a_failed_compile_leaves_earlier_output_whole() {
     let output = scratch.path("compiled");
     succeeds(&format!("compile {SMALL} -o {output}"));
     let before = contents(&output);
-    for flags in ["--set embed=0", "--cluster cpu:4 --mesh tensor=3", "--cluster h100:8 --aot"] {
+    for flags in ["--set embed=0", "--cluster cpu:4 --mesh tensor=3", "--cluster v5e:32x32 --aot"] {
         fails(1, &format!("compile {SMALL} -o {output} {flags}"));
         assert!(contents(&output) == before);
     }

@@ -6,6 +6,7 @@ mod commands;
 mod common;
 mod docs;
 mod finite_differences;
+mod gpu;
 mod inference;
 mod jax;
 mod mesh_invariance;

@@ -1,6 +1,7 @@
 //! Loops and branches.
 
 use itertools::Itertools;
+use palmc_ir::hardware::Platform;
 use palmc_ir::{Comparison, DType};
 
 use super::{Label, Shape, Tensor, Writer, names, types};
@@ -55,7 +56,7 @@ impl Writer {
         initial.insert(0, start.clone());
         let mut params = initial.iter().map(|value| self.like(value)).collect_vec();
         // The body comes first, because it decides the types of the stacks and the sums.
-        let (body_text, ()) = self.capture(1, |writer| {
+        let (body_text, stacks) = self.capture(1, |writer| {
             let index = params[0].clone();
             let iteration = body(writer, &index, &params[1..]);
             let mut next = vec![writer.map_constant("add", &index, 1.0)];
@@ -74,7 +75,14 @@ impl Writer {
                 params.push(total);
             }
             writer.line(format_args!("stablehlo.return {} : {}", names(&next), types(&next)));
+            iteration.stacked.len()
         });
+        // Every row of a stack is written, so a GPU need not spend time on clearing it.
+        let uncleared = if self.platform == Platform::Cuda { stacks } else { 0 };
+        for Tensor { dtype, shape, .. } in &params[initial.len()..][..uncleared] {
+            let head = "stablehlo.custom_call @AllocateBuffer()";
+            initial.push(self.op(head, &[], *dtype, shape.clone()));
+        }
         for param in &params[initial.len()..] {
             initial.push(self.filled(0.0, param.dtype, param.shape.clone()));
         }

@@ -14,8 +14,8 @@ use crate::modules::ModuleId;
 use crate::syntax::ast::{Entry, Expr};
 
 const TRAIN_KEYS: [&str; 5] = ["loss", "optimizer", "freeze", "steps", "seed"];
-const PLAN_KEYS: [&str; 8] =
-    ["data", "fsdp", "context", "tensor", "microbatches", "remat", "fuse", "precision"];
+const PLAN_KEYS: [&str; 9] =
+    ["data", "fsdp", "context", "tensor", "microbatches", "remat", "fuse", "precision", "kernels"];
 
 /// The expression that a key is set to, and the module that it is in.
 type Setting<'a> = Option<(ModuleId, &'a Expr)>;
@@ -127,6 +127,7 @@ impl<'a> Elaborator<'a> {
             remat: self.read(key("remat"), Self::remat),
             fuse: self.read(key("fuse"), Self::boolean),
             precision: self.read(key("precision"), Self::parse),
+            kernels: self.read(key("kernels"), Self::parse),
             steps: self.count("steps", train.steps),
             seed: seed.map(|seed| seed as u32),
         }

@@ -6,8 +6,8 @@ mod roles;
 use itertools::Itertools;
 use palmc_ir::hardware::{Cluster, Platform};
 use palmc_ir::{
-    Axis, AxisKind, Diagnostic, Dim, Layout, Mesh, MeshAxis, Precision, Program, Remat, Settings,
-    Type, nearest_name,
+    Axis, AxisKind, Diagnostic, Dim, Kernels, Layout, Mesh, MeshAxis, Precision, Program, Remat,
+    Settings, Type, nearest_name,
 };
 
 use roles::Roles;
@@ -21,6 +21,7 @@ pub struct Plan {
     pub microbatches: u64,
     pub remat: Remat,
     pub precision: Precision,
+    pub kernels: Kernels,
     pub fuse: bool,
     pub tile_loss: bool,
     /// Whether the step also returns the raw gradients.
@@ -67,6 +68,9 @@ impl Plan {
             } else {
                 Precision::Bf16
             }),
+            kernels: settings
+                .kernels
+                .unwrap_or(Kernels::default_for(degrees.cluster.chip.platform)),
             fuse: settings.fuse.unwrap_or(true),
             tile_loss: true,
             gradients: false,
@@ -80,9 +84,19 @@ impl Plan {
             slices: degrees.slices,
             mesh,
         };
+        plan.check_kernels()?;
         plan.check_microbatches(program)?;
         plan.check_kept_names(program)?;
         Ok(plan)
+    }
+
+    fn check_kernels(&self) -> Result<(), Diagnostic> {
+        if self.kernels.run_on(self.cluster.chip.platform) {
+            return Ok(());
+        }
+        let (kernels, chip) = (self.kernels.name(), self.cluster.chip.name);
+        Err(Diagnostic::new(format!("the `{kernels}` kernels do not run on a {chip}"))
+            .hint("leave out `--kernels`, or choose a GPU cluster such as `h100:1`"))
     }
 
     fn check_microbatches(&self, program: &Program) -> Result<(), Diagnostic> {

@@ -1,32 +1,23 @@
 //! Describes a cluster of GPUs to XLA's compiler, which then needs no card and no driver.
 
 use palmc_ir::hardware::{Cluster, Gpu, Platform};
-use palmc_ir::manifest::Compiled;
 
 use super::{Error, Report, reason};
-use crate::pjrt::{self, Plugin, Setting, Topology, cuda};
+use crate::pjrt::{self, Plugin, Setting, Topology};
 use crate::{backend, size_text};
 
 const GPUS_PER_HOST: u64 = 8;
 
-pub fn topology(compiled: &Compiled) -> Result<Topology, Error> {
-    let (cluster, devices) = (&compiled.manifest.cluster, compiled.manifest.mesh.devices());
+pub fn topology(cluster: &Cluster, devices: u64) -> Result<Topology, Error> {
     let per_host = devices.min(GPUS_PER_HOST);
     let settings = [
         ("target_config", Setting::Text(target_config(cluster))),
         ("topology", Setting::Text(format!("1x{}x{per_host}", devices.div_ceil(per_host)))),
     ];
-    Topology::new(compiler(compiled)?, cluster.chip.name, &settings)
+    let path = backend::install_cuda_compiler()?;
+    let plugin = Plugin::load(Platform::Cuda, &path).map_err(backend::Error::from)?;
+    Topology::new(plugin, cluster.chip.name, &settings)
         .map_err(|error| Error::Topology { cluster: cluster.clone(), reason: reason(error) })
-}
-
-fn compiler(compiled: &Compiled) -> Result<&'static Plugin, backend::Error> {
-    if !compiled.step.contains("__cudnn$") {
-        return Ok(Plugin::load(Platform::Cuda, &backend::install_cuda_compiler()?)?);
-    }
-    let path = backend::install(Platform::Cuda)?;
-    cuda::load_libraries(&path)?;
-    Ok(Plugin::load(Platform::Cuda, &path)?)
 }
 
 /// Unlike the TPU's, this compiler accepts a program that is too large.

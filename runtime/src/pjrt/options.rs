@@ -36,7 +36,8 @@ fn xla_options(platform: Platform) -> Vec<(&'static str, XlaValue)> {
             "xla_cpu_experimental_ynn_fusion_type",
             XlaValue::Text("LIBRARY_FUSION_TYPE_DOT".to_owned()),
         )],
-        Platform::Tpu | Platform::Cuda => vec![],
+        Platform::Tpu => vec![],
+        Platform::Cuda => vec![("xla_gpu_enable_triton_gemm", XlaValue::Bool(false))],
     }
 }
 

@@ -1,0 +1,172 @@
+//! cuDNN's fused attention. It masks by a token's place in memory, where palmc masks by positions
+//! and document ids, so the device looks at those and takes the fastest path that is right for them.
+
+mod call;
+mod documents;
+
+use itertools::Itertools;
+use palmc_ir::hardware::Gpu;
+use palmc_ir::{Attention, DType};
+
+use super::plain;
+use crate::hlo::{Label, Shape, Tensor, Writer, elements};
+use call::{Call, FEATURES, HEADS, ROWS, TOKENS};
+use documents::{Documents, Segments};
+
+/// Shorter rows fill less than one of cuDNN's tiles.
+const SHORTEST_ROW: u64 = 64;
+
+/// cuDNN's workspace and statistics grow in proportion to this, however many there really are.
+const DOCUMENTS_PER_ROW: u64 = 8;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Path {
+    /// Each row is one document, in order.
+    Whole,
+    /// Documents lie end to end, each in order, and a row has at most so many on average.
+    Packed(u64),
+    Plain,
+}
+
+pub struct Cudnn<'a> {
+    options: &'a Attention,
+    /// The axes that positions have beside the sequence.
+    rows: Shape,
+    length: u64,
+    key_heads: Shape,
+    /// Those of the key, then those within a group.
+    heads: Shape,
+    over: Shape,
+    features: Shape,
+    /// The paths through cuDNN, fastest first.
+    pub paths: Vec<Path>,
+}
+
+impl<'a> Cudnn<'a> {
+    pub fn new(gpu: &Gpu, options: &'a Attention, operands: &[Tensor]) -> Result<Self, String> {
+        let [query, key, value, position, _] = &operands[..5] else { unreachable!() };
+        let (along, over) = (Label::Dim(options.along), Label::Dim(options.over));
+        let rows = position.labels_except(&[along]);
+        let key_heads = key.labels_except(&[&rows[..], &[along, over]].concat());
+        let heads = [key_heads.clone(), query.labels_except(&key.labels())].concat();
+        let features = value.shape_of(&value.labels_except(&key.labels_except(&[over])));
+        let (length, size) = (query.len(along), query.len(over));
+        let largest = if gpu.capability == 9 { 256 } else { 128 };
+        let obstacles = [
+            (query.dtype != DType::Bf16, "it is not in bf16".to_owned()),
+            (options.soft_cap.is_some(), "it has a soft cap".to_owned()),
+            (options.window.is_some() && !options.causal, "its window looks both ways".to_owned()),
+            (
+                size > largest || !size.is_multiple_of(8),
+                format!("its head size is not a multiple of 8 up to {largest}"),
+            ),
+            (elements(&features) != size, "its keys and values differ in size".to_owned()),
+            (length < SHORTEST_ROW, format!("its rows are shorter than {SHORTEST_ROW}")),
+        ];
+        if let Some((_, reason)) = obstacles.into_iter().find(|(applies, _)| *applies) {
+            return Err(reason);
+        }
+        // The offsets of packed documents are 32 bits wide.
+        let packs = gpu.capability >= 9 && elements(&query.shape) <= i32::MAX as u64;
+        Ok(Self {
+            options,
+            rows: query.shape_of(&rows),
+            length,
+            key_heads: query.shape_of(&key_heads),
+            heads: query.shape_of(&heads),
+            over: query.shape_of(&[over]),
+            features,
+            paths: [Path::Whole]
+                .into_iter()
+                .chain(packs.then_some(Path::Packed(DOCUMENTS_PER_ROW)))
+                .collect(),
+        })
+    }
+
+    pub fn lower(&self, writer: &mut Writer, operands: &[Tensor]) -> Vec<Tensor> {
+        let operands = arranged(writer, operands, self.operand_shapes());
+        let choice = self.documents(writer, &operands).first_that_fits(writer, &self.paths);
+        let paths = self.paths.iter().copied().chain([Path::Plain]);
+        writer.case(&choice, paths, |writer, path| {
+            // Left to itself, XLA lays out what all branches share to suit the plain one.
+            let pinned = |writer: &mut Writer, tensors: &[Tensor]| match path {
+                Path::Plain => tensors.iter().map(|x| call::row_major(writer, x)).collect(),
+                _ => tensors.to_vec(),
+            };
+            let operands = pinned(writer, &operands);
+            let results = self.take(writer, path, &operands);
+            pinned(writer, &results)
+        })
+    }
+
+    pub fn take(&self, writer: &mut Writer, path: Path, operands: &[Tensor]) -> Vec<Tensor> {
+        let shapes = self.operand_shapes();
+        let results = result_shapes(&shapes, operands);
+        let segments = match path {
+            Path::Whole => None,
+            Path::Packed(most) => Some(self.documents(writer, operands).segments(writer, most)),
+            Path::Plain => {
+                let found = plain::lower(writer, self.options, operands);
+                return arranged(writer, &found, results.to_vec());
+            }
+        };
+        let operands = arranged(writer, operands, shapes.clone());
+        let found = self.call(writer, segments.as_ref(), &operands);
+        reshaped(writer, &found, results)
+    }
+
+    fn call(&self, writer: &mut Writer, segments: Option<&Segments>, x: &[Tensor]) -> Vec<Tensor> {
+        let tokens = [(ROWS, elements(&self.rows)), (TOKENS, self.length)];
+        let size = elements(&self.over);
+        let mut by_head = |x: &Tensor| {
+            let heads = elements(&x.shape) / elements(&tokens) / size;
+            writer.reshape(x, [&tokens[..], &[(HEADS, heads), (FEATURES, size)]].concat())
+        };
+        let [query, key, value] = [0, 1, 2].map(|at| by_head(&x[at]));
+        let call = Call { options: self.options, query, key, value, segments };
+        let [_, _, _, _, _, output, log_sum, gradient] = x else { return call.forward(writer) };
+        let [output, gradient] = [output, gradient].map(by_head);
+        let log_sum = writer.reshape(log_sum, output.shape_of(&[ROWS, HEADS, TOKENS]));
+        call.backward(writer, [&output, &log_sum, &gradient])
+    }
+
+    fn documents(&self, writer: &mut Writer, operands: &[Tensor]) -> Documents {
+        let shape = vec![(ROWS, elements(&self.rows)), (TOKENS, self.length)];
+        let [position, document] = [3, 4].map(|at| writer.reshape(&operands[at], shape.clone()));
+        Documents::new(writer, &position, &document)
+    }
+
+    /// How the backward op's operands lie for cuDNN. The forward op has the first five.
+    pub fn operand_shapes(&self) -> Vec<Shape> {
+        let Self { rows, key_heads, heads, over, features, .. } = self;
+        let along = &vec![(Label::Dim(self.options.along), self.length)];
+        let shapes: [&[&Shape]; 8] = [
+            &[rows, along, heads, over],
+            &[rows, along, key_heads, over],
+            &[rows, along, key_heads, features],
+            &[rows, along],
+            &[rows, along],
+            &[rows, along, heads, features],
+            &[rows, heads, along],
+            &[rows, along, heads, features],
+        ];
+        shapes.map(|parts| parts.iter().copied().flatten().copied().collect()).to_vec()
+    }
+}
+
+/// The forward op gives operands of the backward one, which gives the gradients of the first three.
+fn result_shapes<'a>(shapes: &'a [Shape], operands: &[Tensor]) -> &'a [Shape] {
+    if operands.len() == 5 { &shapes[5..7] } else { &shapes[..3] }
+}
+
+fn reshaped(writer: &mut Writer, tensors: &[Tensor], shapes: &[Shape]) -> Vec<Tensor> {
+    tensors
+        .iter()
+        .zip(shapes)
+        .map(|(tensor, shape)| writer.reshape(tensor, shape.clone()))
+        .collect()
+}
+
+fn arranged(writer: &mut Writer, tensors: &[Tensor], shapes: Vec<Shape>) -> Vec<Tensor> {
+    tensors.iter().zip(shapes).map(|(tensor, shape)| writer.broadcast(tensor, &shape)).collect_vec()
+}

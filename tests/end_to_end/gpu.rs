@@ -1,0 +1,132 @@
+//! What can be checked of the GPU backend without a GPU. XLA's GPU compiler judges the programs,
+//! and the CPU runs them with a stand-in for cuDNN. `bench/gpu` checks the real thing.
+
+use std::process::Command;
+
+use palmc::compare::Pair;
+use palmc_data::test_batch;
+use palmc_ir::hardware::Cluster;
+use palmc_ir::manifest::Compiled;
+use palmc_runtime::{Backend, Batch, Session, batch_shape, directory};
+use serde_json::Value;
+
+use crate::common::{Scratch, assert_contains, assert_passed, command, fails, json, pair, run};
+
+const MODEL: &str = "tests/models/attention.palm --set qk=8,features=8,seq=70";
+
+/// A program for GPUs, as one for as many CPU devices.
+fn with_stand_ins(compiled: &Compiled, flags: &[&str]) -> Compiled {
+    let scratch = Scratch::new();
+    directory::write(compiled, scratch.path("out").as_ref()).unwrap();
+    let programs = ["init", "step", "check"].map(|name| scratch.path(&format!("out/{name}.mlir")));
+    let mut rewrite = Command::new("scripts/python");
+    let outcome = run(rewrite.arg("tests/reference/cudnn.py").args(programs).args(flags));
+    assert_eq!(outcome.status, Some(0), "{}", outcome.stderr);
+    let mut compiled = directory::read(scratch.path("out").as_ref()).unwrap();
+    compiled.manifest.cluster = Cluster::cpu(compiled.manifest.mesh.devices());
+    compiled
+}
+
+/// A batch for each path: whole rows, packed ones, and three kinds that cuDNN cannot take.
+fn batches(packed: Batch, seq: usize) -> [Batch; 5] {
+    let with = |place: &dyn Fn(i32) -> (i32, i32)| {
+        let row = (0..seq as i32).map(place);
+        let (documents, positions) = row.cycle().take(packed.tokens.len()).unzip();
+        Batch { documents, positions, ..packed.clone() }
+    };
+    [
+        with(&|at| (1, at)),
+        with(&|at| (1 + at, 0)),
+        with(&|at| (1, (at + 30) % seq as i32)),
+        with(&|at| (1 + at / 20 % 2, at / 40 * 20 + at % 20)),
+        packed.clone(),
+    ]
+}
+
+#[test]
+fn every_path_keeps_the_meaning_of_attention() {
+    for flags in [
+        format!("{MODEL},window=9 --cluster h100:2 --mesh tensor=2"),
+        format!("{MODEL},is_causal=false --cluster h100:1"),
+        "examples/palm-tiny.palm --set batch=2,embed=16,mlp=32 --remat none --cluster h100:1"
+            .into(),
+    ] {
+        let pair = pair(&flags);
+        assert_contains(&pair.planned.step, "__cudnn$fmhaSoftmaxBackward");
+        let pair = Pair { planned: with_stand_ins(&pair.planned, &[]), ..pair };
+        let shape = batch_shape(&pair.planned.manifest);
+        let checks = pair.compare_on(&batches(test_batch(shape, 1), shape.seq as usize)).unwrap();
+        assert_passed(&checks);
+    }
+}
+
+#[test]
+fn a_faulty_kernel_stops_the_run_before_its_first_step() {
+    let compiled = pair(&format!("{MODEL},window=9 --cluster h100:1")).planned;
+    let faulty = with_stand_ins(&compiled, &["--faulty"]);
+    let refusal = Session::new(&Backend::open(&faulty.manifest).unwrap(), &faulty, 0).err();
+    let message = refusal.unwrap().to_string();
+    assert_contains(&message, "differ from those of its plain form");
+    assert_contains(&message, "`--kernels none`");
+}
+
+#[test]
+fn the_report_says_where_cudnn_does_not_apply() {
+    for (flags, reason) in [
+        (",qk=256,features=256 --cluster h100:1", None),
+        (",qk=256,features=256 --cluster a100:1", Some("a multiple of 8 up to 128")),
+        (",qk=12,features=12 --cluster h100:1", Some("a multiple of 8 up to 256")),
+        (",features=16 --cluster h100:1", Some("differ in size")),
+        (",cap=2 --cluster h100:1", Some("soft cap")),
+        (",is_causal=false,window=9 --cluster h100:1", Some("both ways")),
+        (",seq=63 --cluster h100:1", Some("shorter than 64")),
+        (" --precision f32 --cluster h100:1", Some("bf16")),
+    ] {
+        let report = json(&format!("compile {MODEL}{flags} --emit stablehlo"));
+        let is_embedded = report["stablehlo"].as_str().unwrap().contains("__cudnn$");
+        let entry = &report["kernels"][0];
+        assert_eq!([is_embedded, entry["kernel"] == "cudnn"], [reason.is_none(); 2], "{flags}");
+        assert_contains(entry["reason"].as_str().unwrap_or_default(), reason.unwrap_or_default());
+    }
+}
+
+#[test]
+fn kernels_can_be_turned_off_and_need_a_gpu() {
+    let compiled = pair(&format!("{MODEL} --cluster h100:1 --kernels None")).planned;
+    assert!(!compiled.step.contains("__cudnn$") && compiled.check.is_none());
+    assert_contains(&fails(1, &format!("compile {MODEL} --kernels cudnn")), "do not run on a cpu");
+    assert_contains(&fails(2, &format!("compile {MODEL} --kernels fast")), "`none` or `cudnn`");
+}
+
+#[test]
+fn the_gpu_compiler_accepts_each_card() {
+    for arguments in [
+        format!("{MODEL} --cluster h100:16 --mesh tensor=2"),
+        format!("{MODEL} --cluster a100:1"),
+        "tests/models/two-matmuls.palm --cluster b200:2 --microbatches 2".to_owned(),
+    ] {
+        let outcome = run(&mut gpu_command(&format!("compile {arguments} --aot --json")));
+        assert_eq!(outcome.status, Some(0), "{arguments}: {}", outcome.stderr);
+        let report: Value = serde_json::from_str(&outcome.stdout).unwrap();
+        assert!(report["aot"]["peak_bytes"].as_u64() > report["aot"]["argument_bytes"].as_u64());
+    }
+    let large = "tests/models/gated.palm --set embed=8192,hidden=32768,layer=256 --cluster h200:1";
+    let outcome = run(&mut gpu_command(&format!("compile {large} --aot")));
+    assert_contains(&outcome.stderr, "does not fit in the memory of a h200 device");
+}
+
+#[test]
+fn a_machine_without_a_gpu_says_so_before_fetching_anything() {
+    let scratch = Scratch::new();
+    let mut verify = gpu_command(&format!("verify {MODEL} --cluster h100:1"));
+    let outcome = run(verify.env("CUDA_VISIBLE_DEVICES", "").env("PALMC_CACHE", scratch.path("")));
+    assert_eq!(outcome.status, Some(1));
+    assert_contains(&outcome.stderr, "NVIDIA driver");
+    assert!(crate::common::contents(scratch.path("")).is_empty());
+}
+
+fn gpu_command(arguments: &str) -> Command {
+    let mut command = command(arguments);
+    command.env_remove("XLA_FLAGS");
+    command
+}
