@@ -1,5 +1,6 @@
 //! From a model and its weights to a folder that Transformers loads.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use itertools::Itertools;
@@ -65,15 +66,28 @@ fn check_unchanged(
 ) -> Result<()> {
     let sizes = [("batch", program.batch), ("seq", program.seq)]
         .map(|(name, dim)| (name.to_owned(), program.dims.size(dim).to_string()));
-    let described = text::compile(config, &sizes, sources);
-    if described.is_ok_and(|model| fingerprint(&model.inference) == fingerprint(program)) {
+    let described = text::compile(config, &sizes, sources).ok().map(|model| model.inference);
+    if described.as_ref().is_some_and(|it| fingerprint(it) == fingerprint(program)) {
         return Ok(());
     }
+    let detail = described.and_then(|described| resized(program, &described)).unwrap_or_default();
     let [model, config] = [ENTRY, CONFIG].map(|name| folder.join(name).display().to_string());
-    let message = format!("{model} no longer computes the logits that {config} describes");
+    let message = format!("{model} no longer computes the logits that {config} describes{detail}");
     Err(Diagnostic::new(message).hint(format!(
         "make the same change in {CONFIG}; `palmc import {config} -o NEW` shows the model it means"
     )))
+}
+
+/// The most common change, which is also the easiest to name.
+fn resized(program: &Program, described: &Program) -> Option<String> {
+    let sizes = |program: &Program| -> BTreeMap<String, u64> {
+        program.params().flat_map(|param| param.shape(&program.dims)).collect()
+    };
+    let expected = sizes(described);
+    sizes(program).into_iter().find_map(|(name, size)| {
+        let other = expected.get(&name).filter(|&&other| other != size)?;
+        Some(format!(": `{name}` is {size}, not {other}"))
+    })
 }
 
 fn check_weights<'a>(program: &'a Program, file: &'a Reader) -> Result<Vec<Stored<'a>>> {

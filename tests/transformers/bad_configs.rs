@@ -37,7 +37,7 @@ fn a_setting_that_would_change_the_mathematics_is_named() {
         ("llama", "rope_interleaved", json!(true), ""),
         ("llama", "partial_rotary_factor", json!(0.5), ""),
         ("llama", "sliding_window", json!(128), ""),
-        ("llama", "attention_multiplier", json!(0.1), ""),
+        ("llama", "output_multiplier", json!(0.1), ""),
         ("llama", "num_local_experts", json!(8), ""),
         ("llama", "is_causal", json!(false), ""),
         ("llama", "per_layer_config", json!({"0": {"head_dim": 2}}), ""),

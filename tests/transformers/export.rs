@@ -110,6 +110,20 @@ fn a_model_that_no_longer_matches_its_config_is_refused() {
 }
 
 #[test]
+fn a_run_of_a_config_is_exported_once_the_config_has_its_sizes() {
+    let scratch = Scratch::new();
+    let config = scratch.write("tiny.json", fs::read(path("phi3", "model/config.json")).unwrap());
+    let (run, out) = (scratch.path("run"), scratch.path("out"));
+    let small = "--set batch=1,seq=8,rate=0.1,layer=1 --cluster cpu:1";
+    succeeds(&format!("train {config} {small} --data random --steps 1 -o {run}"));
+    let export = format!("export {run} -o {out}");
+    assert_contains(&fails(1, &export), "`layer` is 1, not 2");
+    edit_json(&format!("{run}/config.json"), |config| config["num_hidden_layers"] = json!(1));
+    succeeds(&export);
+    assert_eq!(weights(&import(&out, &scratch, "again")), weights(&run));
+}
+
+#[test]
 fn only_an_import_with_its_own_weights_is_exported() {
     let scratch = Scratch::new();
     let [llama, mistral] = ["llama", "mistral"].map(|it| import(&path(it, "model"), &scratch, it));

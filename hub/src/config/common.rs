@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::keys::Keys;
-use crate::architecture::{Architecture, Biases, Block, Norm, Rope};
+use crate::architecture::{Architecture, Biases, Block, Norm};
 use crate::{Result, names};
 
 const MOST_LAYERS: u64 = 4096;
@@ -97,8 +97,7 @@ fn activation(keys: &Keys) -> Result<&'static str> {
 pub fn check(keys: &Keys, model: &Architecture) -> Result<()> {
     keys.expect("is_causal", true)?;
     keys.expect("is_encoder_decoder", false)?;
-    let unread = |key: &str| keys.unread().iter().any(|(other, _)| *other == key);
-    let fraction = model.rope.as_ref().or(model.local_rope.as_ref()).map(|it: &Rope| it.fraction);
+    let fraction = model.rope.as_ref().or(model.local_rope.as_ref()).map(|it| it.fraction);
     let facts = [
         ("hidden_size", json!(model.embed)),
         ("intermediate_size", json!(model.mlp)),
@@ -108,11 +107,12 @@ pub fn check(keys: &Keys, model: &Architecture) -> Result<()> {
         ("attention_bias", json!(model.biases.qkv)),
         ("rotary_pct", json!(fraction)),
         ("partial_rotary_factor", json!(fraction)),
-        ("sliding_window_size", json!(model.window.as_ref().map(|window| window.size))),
     ];
-    let is_off = |key: &str| keys.unread().contains(&(key, &json!(false)));
-    let stated = facts.into_iter().filter(|(key, _)| unread(key));
     // Qwen2's configs often deny the biases that the model always has.
-    let mut stated = stated.filter(|(key, _)| !(*key == "attention_bias" && is_off(key)));
+    if keys.unread().contains(&("attention_bias", &json!(false))) {
+        keys.ignore("attention_bias");
+    }
+    let is_unread = |key: &str| keys.unread().iter().any(|(other, _)| *other == key);
+    let mut stated = facts.into_iter().filter(|(key, _)| is_unread(key));
     stated.try_for_each(|(key, fact)| keys.expect(key, fact))
 }

@@ -7,10 +7,11 @@ use super::keys::Keys;
 use crate::Result;
 
 /// Parts of the names of keys that concern only training, decoding, formats or other heads.
-const HARMLESS: &str = "dropout pdrop _token_id summary_ output_ _implementation _in_fp32 \
-    _version dtype architectures auto_map use_cache pretraining_tp tokenizer_class n_ctx label \
-    task_specific_params gradient_checkpointing reorder_and_upcast_attn max_window_layers \
-    use_flash_attn unsloth is_decoder is_llama_config transformers.js_config";
+const HARMLESS: &str = "dropout pdrop _token_id summary_ _implementation _in_fp32 _version dtype \
+    label auto_map use_cache pretraining_tp tokenizer_class n_ctx task_specific_params return_dict \
+    output_attentions output_hidden_states gradient_checkpointing reorder_and_upcast_attn \
+    max_window_layers chunk_size_feed_forward use_flash_attn ignore_keys unsloth is_decoder \
+    is_llama_config sliding_window_size transformers.js_config";
 
 /// Parts of the names of keys that describe what a model computes.
 const MATHEMATICAL: &str = "rope rotary alibi position norm attn attention head window scal \

@@ -157,6 +157,7 @@ pub fn phi3(keys: &mut Keys) -> Result<Architecture> {
         "vocab_size": 32064, "hidden_size": 3072, "intermediate_size": 8192, "rms_norm_eps": 1e-5,
         "max_position_embeddings": 4096, "original_max_position_embeddings": 4096,
     }));
+    keys.expect("full_attn_mod", 1)?;
     let window = window::everywhere(keys)?;
     let model = Architecture { window, names: &names::PHI3, ..common::read(keys)? };
     rope::add(keys, model, Style { partial: true, phi3: true, ..Style::default() })
