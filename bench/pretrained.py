@@ -53,7 +53,9 @@ def decode(palmc: Path, folder: Path, peers: Peers, rounds: int) -> None:
                 {name: json.loads(side(prompt)) for name, side in sides.items()}
                 for _ in range(rounds + 1)
             ][1:]
-            rates = {name: median(it[name]["tokens_per_second"] for it in results) for name in sides}
+            rates = {
+                name: median(it[name]["tokens_per_second"] for it in results) for name in sides
+            }
             show(f"Decoding, {label} prompt of {results[0]['palmc']['prompt_tokens']}", rates)
 
 
@@ -85,7 +87,9 @@ def main() -> None:
     parser.add_argument("--no-compile", action="store_true", help="leave torch.compile out")
     arguments = parser.parse_args()
     in_f32: Peers = {"f32": []} | ({} if arguments.no_compile else {"f32 compiled": ["--compile"]})
-    in_bf16 = {name.replace("f32", "bf16"): [*it, "--dtype=bfloat16"] for name, it in in_f32.items()}
+    in_bf16 = {
+        name.replace("f32", "bf16"): [*it, "--dtype=bfloat16"] for name, it in in_f32.items()
+    }
     palmc = build("palmc")
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)

@@ -22,8 +22,9 @@ pub fn compile(planned: Unit, settings: &Settings) -> Result<(Unit, Compiled), F
     let manifest = palmc_passes::manifest(&unit, settings);
     let init = stablehlo("init", &unit.program.init, 0, target(&unit));
     let step = stablehlo("step", &unit.step, manifest.state.len(), target(&unit));
+    let restart = unit.restart.as_ref().map(|it| stablehlo("restart", it, 0, target(&unit)));
     let check = kernel_check(&unit.step, target(&unit));
-    Ok((unit, Compiled { manifest, init, step, check, evaluation: None }))
+    Ok((unit, Compiled { manifest, init, step, restart, check, evaluation: None }))
 }
 
 /// The program that gives a batch's loss and metrics.

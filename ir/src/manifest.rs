@@ -1,8 +1,10 @@
 //! The manifest of a compiled directory: all that the runtime knows about a model.
 //!
-//! Every device runs the same two programs on buffers of the same shapes:
+//! Every device runs the same programs on buffers of the same shapes:
 //!
 //! - `init`: `(seed) -> (state)`.
+//! - `restart`: `(seed, weights) -> (the rest of the state)`, for weights that were loaded. It exists
+//!   only if the optimizer's first state depends on them.
 //! - `step`: `(state, inputs) -> (state, metrics)`. It takes over the state's buffers. Metrics are
 //!   f32 scalars, equal on all devices. With `gradients`, one more buffer follows for each of the
 //!   first `weight_buffers` of the state, laid out like it.
@@ -29,6 +31,7 @@ pub struct Compiled {
     /// StableHLO text.
     pub init: String,
     pub step: String,
+    pub restart: Option<String>,
     /// If the programs embed kernels: `(seed) -> (their largest relative error)`, for one device.
     pub check: Option<String>,
     /// For held-out data.

@@ -21,7 +21,8 @@ pub struct Program {
     pub slots: Vec<Stored>,
     /// The names of the model's own metrics.
     pub metrics: Vec<String>,
-    /// `(seed) -> (weights, slots)`.
+    /// `(seed, given weights) -> (weights, slots)`. Only the slots read the given weights, which are
+    /// those that training starts from. The optimizer pass leaves `(seed) -> (weights, slots)`.
     pub init: Function,
     /// `(Input::ALL, weights) -> (loss, metrics)`, all f32 scalars.
     pub loss: Function,

@@ -31,6 +31,8 @@ pub struct Unit {
     pub plan: Plan,
     /// Starts as the loss function, and ends as one device's training step.
     pub step: Function,
+    /// `(seed, weights) -> (slots)`, if the optimizer's first state depends on the weights.
+    pub restart: Option<Function>,
     pub fusions: Vec<Fusion>,
     pub missed_fusions: Vec<MissedFusion>,
     /// The op that keeps large logits from being tiled, by needing every position at once.

@@ -43,16 +43,33 @@ pub fn run(mut unit: Unit) -> Unit {
             results.push(builder.ordered(gradient, &stored.ty.dims));
         }
     }
-    (unit.step, unit.program.init) = (builder.finish(results).pruned(), ordered_init(program));
+    unit.restart = restart(program);
+    (unit.step, unit.program.init) = (builder.finish(results).pruned(), fresh_start(program));
     unit
 }
 
-fn ordered_init(program: &Program) -> Function {
+fn fresh_start(program: &Program) -> Function {
     let mut builder = Builder::default();
     let seed = builder.input(Type::new(DType::I32, []));
-    let mut state = builder.inline(&program.init, &[seed]);
+    let unread = program.weights.iter().map(|stored| builder.zeros(DType::F32, &stored.ty.dims));
+    let arguments: Vec<Value> = [seed].into_iter().chain(unread).collect();
+    let weights = builder.inline(&program.init, &arguments);
+    let mut state =
+        builder.inline(&program.init, &[&[seed], &weights[..program.weights.len()]].concat());
     in_stored_order(&mut builder, &mut state, program);
     builder.finish(state).pruned()
+}
+
+fn restart(program: &Program) -> Option<Function> {
+    let mut builder = Builder::default();
+    let types = program.weights.iter().map(|stored| stored.ty.clone());
+    let types = [Type::new(DType::I32, [])].into_iter().chain(types);
+    let arguments: Vec<Value> = types.map(|ty| builder.input(ty)).collect();
+    let mut state = builder.inline(&program.init, &arguments);
+    in_stored_order(&mut builder, &mut state, program);
+    let function = builder.finish(state.split_off(program.weights.len())).pruned();
+    let uses = function.use_counts();
+    arguments[1..].iter().any(|weight| uses[weight.index()] > 0).then_some(function)
 }
 
 /// The runtime, unlike the ops, finds a dimension by its position.

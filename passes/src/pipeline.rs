@@ -98,6 +98,7 @@ pub fn plan(mut program: Program, settings: &Settings) -> Result<Unit, Diagnosti
         program,
         plan,
         step,
+        restart: None,
         fusions: Vec::new(),
         missed_fusions: Vec::new(),
         whole_logits: None,
@@ -115,8 +116,8 @@ pub fn run(unit: Unit, last: Option<&str>) -> Result<Unit, Diagnostic> {
 pub(crate) fn run_passes(mut unit: Unit, passes: &[Pass]) -> Result<Unit, Diagnostic> {
     for pass in passes {
         unit = (pass.run)(unit)?;
-        let Unit { program, plan, step, .. } = &unit;
-        for function in [step, &program.init, &program.update] {
+        let Unit { program, plan, step, restart, .. } = &unit;
+        for function in [step, &program.init, &program.update].into_iter().chain(restart) {
             verify(function, &program.dims, &plan.mesh).map_err(|error| {
                 Diagnostic::new(format!("the pass `{}` broke the program: {error}", pass.name))
                     .label(error.span, "while compiling this")

@@ -12,11 +12,12 @@ use crate::validate::{Invalid, validate, validate_evaluation};
 const MANIFEST: &str = "manifest.json";
 const INIT: &str = "init.mlir";
 const STEP: &str = "step.mlir";
+const RESTART: &str = "restart.mlir";
 const CHECK: &str = "check.mlir";
 const EVALUATION: &str = "eval.mlir";
 const EVALUATION_MANIFEST: &str = "eval.json";
 /// The manifest is put in place last and removed first, so it is never beside another's programs.
-const FILES: [&str; 6] = [INIT, STEP, CHECK, EVALUATION, EVALUATION_MANIFEST, MANIFEST];
+const FILES: [&str; 7] = [INIT, STEP, RESTART, CHECK, EVALUATION, EVALUATION_MANIFEST, MANIFEST];
 const STAGING_PREFIX: &str = ".palmc-";
 
 #[derive(Debug, thiserror::Error)]
@@ -79,7 +80,9 @@ fn replace(compiled: &Compiled, directory: &Path) -> io::Result<()> {
     let staged = |name: &str| staging.path().join(name);
     fs::write(staged(INIT), &compiled.init)?;
     fs::write(staged(STEP), &compiled.step)?;
-    compiled.check.iter().try_for_each(|check| fs::write(staged(CHECK), check))?;
+    for (name, text) in [(RESTART, &compiled.restart), (CHECK, &compiled.check)] {
+        text.iter().try_for_each(|text| fs::write(staged(name), text))?;
+    }
     let json = |manifest| serde_json::to_string_pretty(manifest).map(|text| text + "\n");
     fs::write(staged(MANIFEST), json(&compiled.manifest)?)?;
     if let Some(evaluation) = &compiled.evaluation {
@@ -107,9 +110,16 @@ pub fn read(directory: &Path) -> Result<Compiled, Error> {
     }
     let text = |name| read_text(&directory.join(name));
     let manifest = read_manifest(&directory.join(MANIFEST), validate)?;
-    let check = directory.join(CHECK).exists().then(|| text(CHECK)).transpose()?;
-    let mut compiled =
-        Compiled { manifest, init: text(INIT)?, step: text(STEP)?, check, evaluation: None };
+    let optional = |name| directory.join(name).exists().then(|| text(name)).transpose();
+    let (restart, check) = (optional(RESTART)?, optional(CHECK)?);
+    let mut compiled = Compiled {
+        manifest,
+        init: text(INIT)?,
+        step: text(STEP)?,
+        restart,
+        check,
+        evaluation: None,
+    };
     let path = directory.join(EVALUATION_MANIFEST);
     if path.exists() {
         let manifest = read_manifest(&path, validate_evaluation)?;

@@ -8,7 +8,7 @@ use palmc_ir::manifest::{Compiled, Manifest, Tensor};
 
 use crate::buffers::{self, check_host_memory};
 use crate::host::{HostTensor, Tensors};
-use crate::pjrt::{self, Device, DeviceBuffer};
+use crate::pjrt::{self, Client, Device, DeviceBuffer, Executable};
 use crate::program::{Program, SCALAR, Scalars, compile_all};
 use crate::validate::validate;
 use crate::weights::Source;
@@ -52,10 +52,7 @@ impl Session {
         let mut init = init.map_err(|cause| Error::Compile { program: "init", cause })?;
         let step = step.map_err(|cause| Error::Compile { program: "step", cause })?;
 
-        let upload = |device: &Device| device.upload(DType::I32, &[], &seed.to_ne_bytes());
-        let seeds: Vec<_> = client.devices()[..devices].iter().map(upload).try_collect()?;
-        let state = Buffers(init.execute(&seeds.iter().map(|seed| vec![seed]).collect_vec())?);
-        state.0.iter().flatten().try_for_each(DeviceBuffer::wait)?;
+        let state = run_once(&mut init, client, seed, &vec![&[][..]; devices])?;
         if !state.are_as_listed(&manifest.state)? {
             return Err(Error::Outputs("init"));
         }
@@ -70,7 +67,20 @@ impl Session {
         from: Option<&dyn Source>,
     ) -> Result<Self, Error> {
         let mut session = Self::new(backend, compiled, seed)?;
-        from.map_or(Ok(()), |source| session.load_params(source))?;
+        let Some(source) = from else { return Ok(session) };
+        session.load_params(source)?;
+        let Some(text) = &compiled.restart else { return Ok(session) };
+        let (client, Manifest { state, weight_buffers, mesh, .. }) =
+            (backend.client(), &compiled.manifest);
+        let [restart] = compile_all([text], |text| client.compile(text, mesh.devices() as usize));
+        let mut restart = restart.map_err(|cause| Error::Compile { program: "restart", cause })?;
+        drop(session.state.split_off(*weight_buffers));
+        let weights = session.state.0.iter().map(Vec::as_slice).collect_vec();
+        let slots = run_once(&mut restart, client, seed, &weights)?;
+        if !slots.are_as_listed(&state[*weight_buffers..])? {
+            return Err(Error::Outputs("restart"));
+        }
+        session.state.0.iter_mut().zip(slots.0).for_each(|(state, slots)| state.extend(slots));
         Ok(session)
     }
 
@@ -147,6 +157,22 @@ impl Session {
         }
         Ok(())
     }
+}
+
+/// Runs a program on the seed and each device's further arguments, and waits for it.
+fn run_once(
+    program: &mut Executable,
+    client: &Client,
+    seed: u32,
+    arguments: &[&[DeviceBuffer]],
+) -> pjrt::Result<Buffers> {
+    let upload = |device: &Device| device.upload(DType::I32, &[], &seed.to_ne_bytes());
+    let seeds: Vec<_> = client.devices()[..arguments.len()].iter().map(upload).try_collect()?;
+    let lists =
+        seeds.iter().zip(arguments).map(|(seed, more)| [seed].into_iter().chain(*more).collect());
+    let results = program.execute(&lists.collect_vec())?;
+    results.iter().flatten().try_for_each(DeviceBuffer::wait)?;
+    Ok(Buffers(results))
 }
 
 pub(crate) fn compile_both<T: Send>(

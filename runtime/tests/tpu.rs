@@ -35,6 +35,7 @@ fn sum_over(cluster: &str, slices: u64, ty: &str) -> Result<Report, Error> {
     let init = "%r0 = stablehlo.convert %a0 : (tensor<i32>) -> tensor<f32>";
     let step = format!("%r0 = {}", all_reduce(devices, 1, "%a0", ty));
     compile(&Compiled {
+        restart: None,
         check: None,
         evaluation: None,
         manifest,

@@ -107,3 +107,29 @@ fn check_shows_what_sharing_keys_saves() {
     assert_eq!(bytes("llama-3.1-8b.palm --set kv=32,group=1"), 2 * 2 * 32 * 32 * 128);
     assert_eq!(bytes("mixer.palm"), Value::Null);
 }
+
+#[test]
+fn an_optimizer_state_that_starts_as_the_weight_starts_as_the_loaded_one() {
+    let scratch = Scratch::new();
+    let source = "use std.nn
+        dim batch = 2, seq = 8, embed = 6, wide = 5, vocab = 16
+        model(tokens: i32[batch, seq]) {
+            param table: [vocab, embed] = normal(1.0)
+            param a, b, c: [embed, wide] = normal(0.3)
+            let x = table[vocab: tokens]
+            ((x @ a) * (x @ b)) @ c @ table
+        }
+        fn stay(weight, gradient) {
+            state first = weight
+            state nothing = 0
+            first + nothing
+        }
+        train { optimizer = stay }";
+    let model = scratch.write("model.palm", source);
+    let [compiled, first, second] = ["compiled", "first", "second"].map(|it| scratch.path(it));
+    succeeds(&format!("train {model} --data random --steps 1 --seed 1 -o {first}"));
+    succeeds(&format!("compile {model} --mesh fsdp=2,tensor=2 -o {compiled}"));
+    succeeds(&format!("train {compiled} --data random --steps 1 --from {first} -o {second}"));
+    let weights = |run| fs::read(format!("{run}/weights.safetensors")).unwrap();
+    assert!(weights(&first) == weights(&second));
+}

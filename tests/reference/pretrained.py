@@ -5,13 +5,16 @@ import sys
 from pathlib import Path
 
 import torch
-from transformers import AutoModelForCausalLM, AutoTokenizer
+from transformers import AutoModelForCausalLM, PreTrainedTokenizerFast
 
 name, path, prompt, count = sys.argv[1:]
 model = AutoModelForCausalLM.from_pretrained(name, dtype=torch.float32)
-tokenizer = AutoTokenizer.from_pretrained(name)
+# This class follows tokenizer.json, where AutoTokenizer may put rules of its own.
+tokenizer = PreTrainedTokenizerFast.from_pretrained(name)
 with torch.inference_mode():
-    document = torch.tensor([[*tokenizer.encode(Path(path).read_text()), tokenizer.eos_token_id]])
+    document = torch.tensor(
+        [[*tokenizer.encode(Path(path).read_text()), model.config.eos_token_id]]
+    )
     start = tokenizer(prompt, return_tensors="pt")
     whole = model.generate(**start, max_new_tokens=int(count), do_sample=False)[0]
     new = whole[start.input_ids.shape[1] :].tolist()

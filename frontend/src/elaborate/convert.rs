@@ -200,7 +200,7 @@ impl Elaborator<'_> {
             tensor.stage == Stage::Update && tensor.value == self.updates.weights[weight].weight
         });
         if let Some(weight) = weight {
-            return Ok(self.store.buffers[weight].initial);
+            return Ok(self.updates.weights[weight].given);
         }
         let error = Diagnostic::new("an initial value cannot depend on a tensor from outside it");
         let hint = "it may use constants, dimensions, the layer's index and random numbers";

@@ -27,6 +27,8 @@ pub struct Updates {
 #[derive(Clone, Copy)]
 pub struct Weight {
     pub weight: Value,
+    /// In the `init` function, the weight that training starts from.
+    pub given: Value,
     /// A frozen weight has none.
     gradient: Option<Value>,
 }
@@ -52,9 +54,10 @@ impl<'a> Elaborator<'a> {
             let types = this.store.buffers.iter().map(|buffer| buffer.ty.clone()).collect_vec();
             let weights = types.iter().map(|ty| this.ir().input(ty.clone())).collect_vec();
             for (at, (weight, ty)) in weights.iter().copied().zip(types).enumerate() {
+                let given = this.builders[Stage::Init as usize].input(ty.clone());
                 let gradient = optimizers[at].is_some().then(|| this.ir().input(ty));
                 this.store.buffers[at].trainable = gradient.is_some();
-                this.updates.weights.push(Weight { weight, gradient });
+                this.updates.weights.push(Weight { weight, given, gradient });
             }
             let updated = optimizers.into_iter().enumerate().map(|(at, optimizer)| {
                 optimizer.map_or(Ok(weights[at]), |optimizer| this.step_weight(at, &optimizer?))
@@ -133,7 +136,7 @@ impl<'a> Elaborator<'a> {
         };
         self.in_context(context, |this| {
             this.here = function.span;
-            let Weight { weight, gradient } = this.updates.weights[weight];
+            let Weight { weight, gradient, .. } = this.updates.weights[weight];
             let weight = Tensor { is_param: true, ..this.wrap(weight)? };
             let gradient = this.wrap(gradient.ok_or(Failed)?)?;
             let arguments = [("weight", weight.into()), ("gradient", gradient.into())];

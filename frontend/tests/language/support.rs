@@ -94,7 +94,7 @@ fn check_contract(program: &Program, sources: &Sources) {
     let gradients = program.weights.iter().filter(|stored| stored.trainable).map(|s| &s.ty);
     let stored = weights().chain(slots()).collect_vec();
     let signatures = [
-        (&program.init, vec![&inputs[0]], stored.clone()),
+        (&program.init, inputs[..1].iter().chain(weights()).collect_vec(), stored.clone()),
         (
             &program.loss,
             inputs.iter().chain(weights()).collect(),

@@ -70,7 +70,7 @@ fn state_may_have_its_own_shape_or_start_from_the_weight() {
     );
     let shapes = program.slots.iter().map(|slot| program.dims.list(&slot.ty.dims)).collect_vec();
     assert_eq!(shapes[..4], ["[vocab, embed]", "[vocab]", "[layer, embed]", "[layer]"]);
-    assert_eq!(program.init.body.results[3], program.init.body.results[0]);
+    assert_eq!(program.init.body.results[3], program.init.body.params[1]);
 }
 
 #[test]

@@ -166,8 +166,9 @@ impl<'a> Rewriter<'a> {
 /// Initialisation and the optimizer see only the declared parameters.
 fn wrap_init(init: &Function, buffers: &[Buffer], old_count: usize) -> Function {
     let mut builder = Builder::default();
-    let seed = builder.copy_inputs(init).all(&init.body.params);
-    let state = builder.inline(init, &seed);
+    let seed = builder.input(Type::new(DType::I32, []));
+    let (_, given) = cut_inputs(&mut builder, buffers);
+    let state = builder.inline(init, &[vec![seed], given].concat());
     let results = join_all(&mut builder, buffers, &state, old_count);
     builder.finish(results).pruned()
 }
@@ -181,22 +182,9 @@ fn wrap_update(
     let mut builder = Builder::default();
     let mut arguments =
         vec![builder.input(Type::new(DType::I32, [])), builder.input(Type::new(DType::I32, []))];
-    let mut cut_inputs = |builder: &mut Builder, buffers: Vec<&Buffer>| {
-        let mut by_old_index = Vec::new();
-        let inputs =
-            buffers.iter().map(|buffer| builder.input(buffer.stored.ty.clone())).collect_vec();
-        for (buffer, &input) in buffers.iter().zip(&inputs) {
-            let parts = match buffer.fused.clone() {
-                Some((parts, dim)) => builder.op(OpKind::Cut(parts, dim), &[input]),
-                None => vec![input],
-            };
-            by_old_index.extend(buffer.old.iter().copied().zip(parts));
-        }
-        arguments.extend(by_old_index.into_iter().sorted().map(|(_, part)| part));
-        inputs
-    };
-    let weights = cut_inputs(&mut builder, buffers.iter().collect());
-    cut_inputs(&mut builder, buffers.iter().filter(|buffer| buffer.stored.trainable).collect());
+    let (weights, parts) = cut_inputs(&mut builder, buffers);
+    arguments.extend(parts);
+    arguments.extend(cut_inputs(&mut builder, buffers.iter().filter(|it| it.stored.trainable)).1);
     arguments.extend(slots.iter().map(|slot| builder.input(slot.ty.clone())));
     let state = builder.inline(update, &arguments);
     let mut results = join_all(&mut builder, buffers, &state, old.len());
@@ -204,6 +192,24 @@ fn wrap_update(
         results[at] = weights[at];
     }
     builder.finish(results).pruned()
+}
+
+/// An input for each buffer, and the old weights in them, in their old order.
+fn cut_inputs<'a>(
+    builder: &mut Builder,
+    buffers: impl IntoIterator<Item = &'a Buffer>,
+) -> (Vec<Value>, Vec<Value>) {
+    let (mut inputs, mut by_old_index) = (Vec::new(), Vec::new());
+    for buffer in buffers {
+        let input = builder.input(buffer.stored.ty.clone());
+        let parts = match buffer.fused.clone() {
+            Some((parts, dim)) => builder.op(OpKind::Cut(parts, dim), &[input]),
+            None => vec![input],
+        };
+        inputs.push(input);
+        by_old_index.extend(buffer.old.iter().copied().zip(parts));
+    }
+    (inputs, by_old_index.into_iter().sorted().map(|(_, part)| part).collect())
 }
 
 /// From the old weights and the slots to the new weights and the slots.

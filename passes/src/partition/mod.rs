@@ -21,6 +21,7 @@ pub fn run(mut unit: Unit) -> Unit {
     let Unit { program, plan, step, .. } = &unit;
     let step = partition(step, &program.dims, plan);
     let init = partition(&program.init, &program.dims, plan);
+    unit.restart = unit.restart.as_ref().map(|restart| partition(restart, &program.dims, plan));
     (unit.step, unit.program.init) = (step, init);
     unit
 }

@@ -23,7 +23,14 @@ const TENSOR: &[Axis] = &[Axis(1)];
 const STATE: [&str; 4] = ["2x4xf32", "3xf32", "2x2xf32", "f32"];
 
 pub fn compiled() -> Compiled {
-    Compiled { manifest: manifest(), init: init(4), step: step(4), check: None, evaluation: None }
+    Compiled {
+        manifest: manifest(),
+        init: init(4),
+        step: step(4),
+        restart: None,
+        check: None,
+        evaluation: None,
+    }
 }
 
 /// The same buffers on one device, where only `b` is declared.
@@ -33,7 +40,14 @@ pub fn on_one_device() -> Compiled {
     for input in &mut manifest.inputs[2..] {
         input.view.dims[0] = dim(2, &[], 4);
     }
-    Compiled { manifest, init: init(1), step: step(1), check: None, evaluation: None }
+    Compiled {
+        manifest,
+        init: init(1),
+        step: step(1),
+        restart: None,
+        check: None,
+        evaluation: None,
+    }
 }
 
 pub fn manifest() -> Manifest {
