@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
+use palmc_ir::hardware::Platform;
 use palmc_ir::{Block, Comparison, Dim, Func, Function, Loop, Op, OpKind, Type, Value};
 
 use crate::hlo::{Iteration, Label, Shape, Tensor, Writer, elements};
@@ -142,13 +143,14 @@ impl<'a> Lowering<'a> {
     fn repeat(&mut self, writer: &mut Writer, repeat: &Loop, operands: &[Tensor]) -> Vec<Tensor> {
         let (label, count) = (Label::Dim(repeat.dim), self.target.dims.size(repeat.dim));
         let (initial, stacks) = operands.split_at(repeat.carried);
+        let stacks = stacks.iter().map(|stack| Stack::new(writer, stack, label)).collect_vec();
         writer.scan((label, count), initial.to_vec(), |writer, counter, carried| {
             let last = writer.int(count - 1);
             let index = match repeat.reverse {
                 true => writer.map("subtract", &[&last, counter]),
                 false => counter.clone(),
             };
-            let slices = stacks.iter().map(|stack| writer.pick(stack, label, &index)).collect_vec();
+            let slices = stacks.iter().map(|stack| stack.layer(writer, &index)).collect_vec();
             let results = self.block(
                 writer,
                 &repeat.body,
@@ -159,6 +161,33 @@ impl<'a> Lowering<'a> {
             let [carried, stacked, summed] = repeat.split(&results).map(<[Tensor]>::to_vec);
             Iteration { carried, stacked, stack_index: Some(index), summed }
         })
+    }
+}
+
+/// A tensor that a loop reads a layer at a time.
+struct Stack {
+    whole: Tensor,
+    axis: Label,
+    layer: Shape,
+}
+
+impl Stack {
+    /// On the CPU each layer is made flat. A loop that reads a matrix straight from its stack is
+    /// vectorised only if it need not divide its counter into several indices.
+    fn new(writer: &mut Writer, whole: &Tensor, axis: Label) -> Self {
+        let layer = whole.shape_of(&whole.labels_except(&[axis]));
+        let is_flattened =
+            writer.platform == Platform::Cpu && whole.axis(axis) == 0 && layer.len() > 2;
+        let whole = match is_flattened {
+            true => writer.merge(whole, &whole.labels()[1..], Label::Own("flat")),
+            false => whole.clone(),
+        };
+        Self { whole, axis, layer }
+    }
+
+    fn layer(&self, writer: &mut Writer, index: &Tensor) -> Tensor {
+        let slice = writer.dynamic_slice(&self.whole, self.axis, index, 1);
+        writer.reshape(&slice, self.layer.clone())
     }
 }
 

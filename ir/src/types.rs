@@ -12,6 +12,9 @@ pub enum DType {
     Bool,
     I32,
     Bf16,
+    /// The bits of a bf16, which can only be moved and widened to f32. XLA's CPU backend would
+    /// widen a whole stack of bf16 before it read one layer.
+    Bf16Bits,
     F32,
 }
 
@@ -21,6 +24,7 @@ impl DType {
             Self::Bool => "bool",
             Self::I32 => "i32",
             Self::Bf16 => "bf16",
+            Self::Bf16Bits => "bf16bits",
             Self::F32 => "f32",
         }
     }
@@ -28,7 +32,7 @@ impl DType {
     pub fn bytes(self) -> u64 {
         match self {
             Self::Bool => 1,
-            Self::Bf16 => 2,
+            Self::Bf16 | Self::Bf16Bits => 2,
             Self::I32 | Self::F32 => 4,
         }
     }

@@ -36,7 +36,9 @@ pub fn elements(shape: &[u64]) -> usize {
 pub fn decode(dtype: DType, bytes: &[u8]) -> Vec<f32> {
     match dtype {
         DType::F32 => bytemuck::pod_collect_to_vec(bytes),
-        DType::Bf16 => decode_with(bytes, |each| bf16::from_ne_bytes(each).to_f32()),
+        DType::Bf16 | DType::Bf16Bits => {
+            decode_with(bytes, |each| bf16::from_ne_bytes(each).to_f32())
+        }
         DType::I32 => decode_with(bytes, |each| i32::from_ne_bytes(each) as f32),
         DType::Bool => decode_with(bytes, |[each]| each.into()),
     }
@@ -50,7 +52,9 @@ pub fn encode(dtype: DType, values: &[f32]) -> Cow<'_, [u8]> {
     let each = values.iter().copied();
     match dtype {
         DType::F32 => Cow::Borrowed(bytemuck::cast_slice(values)),
-        DType::Bf16 => each.flat_map(|value| bf16::from_f32(value).to_ne_bytes()).collect(),
+        DType::Bf16 | DType::Bf16Bits => {
+            each.flat_map(|value| bf16::from_f32(value).to_ne_bytes()).collect()
+        }
         DType::I32 => each.flat_map(|value| (value as i32).to_ne_bytes()).collect(),
         DType::Bool => each.map(|value| u8::from(value != 0.0)).collect(),
     }

@@ -80,7 +80,7 @@ fn a_long_prompt_is_prefilled_in_stretches_from_weights_kept_in_bf16() {
     values.for_each(|value| *value = f32::from_bits(value.to_bits() & !0xffff));
     let programs = decoding(&format!("{sized} --cluster cpu:3 --mesh tensor=3"), 521, true);
     assert_eq!(programs.prefill.as_ref().unwrap().manifest.seq, 174);
-    assert!(programs.decode.manifest.state.iter().any(|buffer| buffer.dtype == DType::Bf16));
+    assert!(programs.decode.manifest.state.iter().any(|buffer| buffer.dtype == DType::Bf16Bits));
     assert_decodes(&programs, &params, 521, &whole_sequence(&model(arguments), &params), 1e-4);
 }
 

@@ -63,6 +63,11 @@ impl Writer {
         let over = matrix.labels_except(free);
         let vector = self.transpose(vector, &[vector.labels_except(&over), over.clone()].concat());
         let vector = self.reshape(&vector, vec![(SUMMED, elements(&vector.shape))]);
+        // It would fuse the vector's last ops in, and run them again for each row, unless the very
+        // last is as costly as a division.
+        let ones = self.filled(1.0, vector.dtype, vector.shape.clone());
+        let ones = self.barrier(&ones);
+        let vector = self.map("divide", &[&vector, &ones]);
         let matrix = self.as_matrices(matrix, &[], (free, FREE[0]), &over);
         self.dot_general([&matrix, &vector], &[], &[SUMMED], dtype, matrix.shape_of(&FREE[..1]))
     }

@@ -10,6 +10,7 @@ fn literal(value: f64, dtype: DType) -> String {
     match dtype {
         DType::Bool => (value != 0.0).to_string(),
         DType::I32 => (value as i32).to_string(),
+        DType::Bf16Bits => (single.to_bits() >> 16).to_string(),
         _ if single.is_finite() => format!("{single:.8e}"),
         DType::F32 => format!("0x{:08X}", single.to_bits()),
         DType::Bf16 => format!("0x{:04X}", single.to_bits() >> 16),
@@ -66,6 +67,12 @@ impl Writer {
         self.map(op, &[operand, &constant])
     }
 
+    /// The same value, which the backend cannot see through.
+    pub fn barrier(&mut self, operand: &Tensor) -> Tensor {
+        let head = format_args!("stablehlo.optimization_barrier {operand}");
+        self.short_op(head, operand.dtype, operand.shape.clone())
+    }
+
     /// A function that the backend expands into StableHLO.
     pub fn special(&mut self, op: &str, operand: &Tensor) -> Tensor {
         let head = format_args!("\"chlo.{op}\"({operand})");
@@ -95,11 +102,24 @@ impl Writer {
         if operand.dtype == dtype {
             return operand.clone();
         }
+        if operand.dtype == DType::Bf16Bits {
+            let single = self.widen_bits(operand);
+            return self.convert(&single, dtype);
+        }
         self.op(
             format_args!("stablehlo.convert {operand}"),
             &[operand],
             dtype,
             operand.shape.clone(),
         )
+    }
+
+    /// A bf16 is the upper half of an f32.
+    fn widen_bits(&mut self, bits: &Tensor) -> Tensor {
+        let head = format_args!("stablehlo.convert {bits}");
+        let word = self.op(head, &[bits], DType::I32, bits.shape.clone());
+        let word = self.map_constant("shift_left", &word, 16.0);
+        let head = format_args!("stablehlo.bitcast_convert {word}");
+        self.op(head, &[&word], DType::F32, bits.shape.clone())
     }
 }

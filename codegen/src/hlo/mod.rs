@@ -82,7 +82,11 @@ impl Display for Tensor {
 }
 
 pub fn tensor_type(dtype: DType, lengths: impl IntoIterator<Item = u64>) -> String {
-    let element = if dtype == DType::Bool { "i1" } else { dtype.name() };
+    let element = match dtype {
+        DType::Bool => "i1",
+        DType::Bf16Bits => "ui16",
+        _ => dtype.name(),
+    };
     format!("tensor<{}{element}>", lengths.into_iter().map(|len| format!("{len}x")).join(""))
 }
 

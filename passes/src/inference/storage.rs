@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
+use palmc_ir::hardware::Platform;
 use palmc_ir::{Block, Builder, DType, Dim, Func, Function, Input, OpKind, Value, ValueMap};
 
 use crate::Unit;
@@ -19,7 +20,9 @@ struct Uses {
 }
 
 pub fn run(mut unit: Unit) -> Unit {
-    let Unit { program, step, exact_in_bf16, .. } = &mut unit;
+    let Unit { program, plan, step, exact_in_bf16, .. } = &mut unit;
+    let narrow =
+        if plan.cluster.chip.platform == Platform::Cpu { DType::Bf16Bits } else { DType::Bf16 };
     let (inputs, weights) = step.body.params.split_at(Input::ALL.len());
     let mut uses = vec![Uses::default(); weights.len()];
     let mut weight_of = weights.iter().copied().zip(0..).collect();
@@ -32,7 +35,7 @@ pub fn run(mut unit: Unit) -> Unit {
         stored.ty.dims.sort_by_key(|dim| summed.contains(dim));
         let is_exact = stored.pieces.iter().all(|piece| exact_in_bf16.contains(&piece.declared));
         if !uses.needs_f32 || (is_exact && !summed.is_empty()) {
-            stored.ty.dtype = DType::Bf16;
+            stored.ty.dtype = narrow;
         }
         map.insert(old, builder.input(stored.ty.clone()));
     }

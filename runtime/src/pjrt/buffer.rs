@@ -35,7 +35,7 @@ impl DeviceBuffer {
         let args = sys::BufferType { buffer: self.owned.raw, r#type: 0 };
         // SAFETY: the buffer is alive.
         let found = unsafe { self.owned.plugin.call(args) }?.r#type;
-        [DType::Bool, DType::I32, DType::Bf16, DType::F32]
+        [DType::Bool, DType::I32, DType::Bf16, DType::Bf16Bits, DType::F32]
             .into_iter()
             .find(|&dtype| element_type(dtype) == found)
             .ok_or(Error::Misuse("a program returned a type that palmc does not have"))
@@ -107,6 +107,7 @@ pub(super) fn element_type(dtype: DType) -> c_int {
         DType::Bool => sys::PRED,
         DType::I32 => sys::S32,
         DType::Bf16 => sys::BF16,
+        DType::Bf16Bits => sys::U16,
         DType::F32 => sys::F32,
     }
 }

@@ -100,6 +100,7 @@ declare! {
         VALUE_BOOL: PJRT_NamedValue_kBool = 4,
         PRED: PJRT_Buffer_Type_PRED = 1,
         S32: PJRT_Buffer_Type_S32 = 4,
+        U16: PJRT_Buffer_Type_U16 = 7,
         F32: PJRT_Buffer_Type_F32 = 11,
         BF16: PJRT_Buffer_Type_BF16 = 13,
         COPY_DURING_CALL: PJRT_HostBufferSemantics_kImmutableOnlyDuringCall = 0,
