@@ -1,4 +1,4 @@
-//! A matmul whose operand is a join.
+//! Joins, and matmuls whose operand is one.
 //!
 //! XLA's CPU backend copies every part into the join, and gains nothing from a wider matmul. So on
 //! the CPU a large join is read where its parts lie.
@@ -16,6 +16,33 @@ const LEAST_RATIO: u64 = 4;
 pub struct Joined {
     pub label: Label,
     pub parts: Vec<Tensor>,
+}
+
+/// XLA's GPU backend has a fast kernel for joins of up to so many parts.
+const MOST_GPU_PARTS: usize = 4;
+
+/// `is_state` says that the result is a fused weight.
+pub fn join(writer: &mut Writer, parts: &[Tensor], label: Label, is_state: bool) -> Tensor {
+    let mut parts = parts.to_vec();
+    if writer.platform == Platform::Cuda {
+        // Fused into the join, each part's update would be computed twice, from copies of the
+        // optimizer's state.
+        if is_state {
+            parts = parts.iter().map(|part| materialised(writer, part)).collect();
+        }
+        while parts.len() > MOST_GPU_PARTS {
+            let widths = parts.windows(2).map(|pair| pair[0].len(label) + pair[1].len(label));
+            let at = widths.position_min().expect("there are several parts");
+            let pair = writer.concatenate(&parts[at..at + 2], label);
+            parts.splice(at..at + 2, [materialised(writer, &pair)]);
+        }
+    }
+    writer.concatenate(&parts, label)
+}
+
+fn materialised(writer: &mut Writer, tensor: &Tensor) -> Tensor {
+    let head = format_args!("\"stablehlo.optimization_barrier\"({tensor})");
+    writer.op(head, &[tensor], tensor.dtype, tensor.shape.clone())
 }
 
 pub fn dot(

@@ -8,26 +8,21 @@ use crate::lower::Lowering;
 use crate::{Target, attention};
 
 /// An op of a kind that the chosen kernels cover.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct KernelUse {
     pub op: &'static str,
     pub span: Span,
-    /// Why it runs as plain StableHLO all the same.
-    pub obstacle: Option<String>,
+    /// Which batches the kernel takes, or else why the op is plain StableHLO all the same.
+    pub outcome: Result<String, String>,
 }
 
 pub fn kernel_uses(function: &Function, target: Target) -> Vec<KernelUse> {
-    let mut uses = Vec::new();
-    for (op, options, operands) in attentions(&mut Writer::new(target.platform()), function, target)
-    {
-        let found = attention::kernel(target, options, &operands).map(|kernel| KernelUse {
-            op: "attention",
-            span: op.span,
-            obstacle: kernel.err(),
-        });
-        uses.extend(found.filter(|found| !uses.contains(found)));
-    }
-    uses
+    let all = attentions(&mut Writer::new(target.platform()), function, target);
+    let uses = all.into_iter().filter_map(|(op, options, operands)| {
+        let outcome = attention::kernel(target, options, &operands)?.map(|kernel| kernel.scope());
+        Some(KernelUse { op: "attention", span: op.span, outcome })
+    });
+    uses.unique().collect()
 }
 
 /// A module for one device, `(seed) -> (error)`, which runs each kernel that the function uses

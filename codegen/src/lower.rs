@@ -114,7 +114,9 @@ impl<'a> Lowering<'a> {
                     .zip(parts)
                     .map(|(x, part)| writer.merge(x, &labels(part), Label::Dim(*dim)));
                 let flat = flat.collect_vec();
-                let whole = writer.concatenate(&flat, Label::Dim(*dim));
+                let is_alike = |other: &&Type| other.has_all(&ty.dims) && ty.has_all(&other.dims);
+                let is_state = self.function.types(&self.function.body.params).iter().any(is_alike);
+                let whole = joined::join(writer, &flat, Label::Dim(*dim), is_state);
                 self.joined.insert(op.results[0], Joined { label: Label::Dim(*dim), parts: flat });
                 whole
             }

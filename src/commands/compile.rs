@@ -127,14 +127,14 @@ fn describe_kernels(unit: &Unit, sources: &Sources, report: &mut Report) {
     let kernels = unit.plan.kernels.name();
     let (lines, entries): (Vec<_>, Vec<_>) = kernel_uses(&unit.step, build::target(unit))
         .into_iter()
-        .map(|KernelUse { op, span, obstacle }| {
+        .map(|KernelUse { op, span, outcome }| {
             let source = sources.locate(span);
-            let line = match &obstacle {
-                None => format!("{op} uses {kernels} ({source})"),
-                Some(reason) => format!("{op} does not use {kernels}: {reason} ({source})"),
+            let line = match &outcome {
+                Ok(scope) => format!("{op} uses {kernels} {scope} ({source})"),
+                Err(reason) => format!("{op} does not use {kernels}: {reason} ({source})"),
             };
-            let kernel = obstacle.is_none().then_some(kernels);
-            (line, json!({"op": op, "kernel": kernel, "reason": obstacle, "source": source}))
+            let kernel = outcome.is_ok().then_some(kernels);
+            (line, json!({"op": op, "kernel": kernel, "reason": outcome.err(), "source": source}))
         })
         .unzip();
     report.lines("kernels", lines);

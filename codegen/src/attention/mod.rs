@@ -35,6 +35,6 @@ pub fn kernel<'a>(
 ) -> Option<Result<Cudnn<'a>, String>> {
     match target.kernels {
         Kernels::None => None,
-        Kernels::Cudnn => Some(Cudnn::new(target.chip.gpu.as_ref()?, options, operands)),
+        Kernels::Cudnn => Some(Cudnn::new(target.chip, options, operands)),
     }
 }

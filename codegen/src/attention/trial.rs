@@ -34,7 +34,8 @@ pub fn trial(
     let small =
         operands.iter().map(|x| writer.fresh(x.dtype, x.shape.iter().map(shrink).collect()));
     let small: Vec<Tensor> = small.collect();
-    let Some(Ok(kernel)) = super::kernel(target, options, &small) else { return Vec::new() };
+    let kernels = [&small, operands].map(|operands| super::kernel(target, options, operands));
+    let [Some(Ok(kernel)), Some(Ok(real))] = kernels else { return Vec::new() };
 
     // Scores of about 1 make every key count, whatever the model's scale.
     let size = key.len(Label::Dim(options.over)) as f64;
@@ -43,7 +44,7 @@ pub fn trial(
     let [query, key, value, gradient] = [(0, query_spread), (1, 1.0), (2, 1.0), (7, 1.0)]
         .map(|(at, spread)| noise(writer, seed, at as u64, &shapes[at], spread, query.dtype));
     let mut pairs = Vec::new();
-    for &path in &kernel.paths {
+    for &path in kernel.paths.iter().take(real.paths.len()) {
         let longest = if path == Path::Whole { LENGTH } else { DOCUMENT };
         let index = writer.iota(along, LENGTH);
         let index = writer.broadcast(&index, &shapes[3]);

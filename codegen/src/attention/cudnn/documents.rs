@@ -46,8 +46,7 @@ impl Documents {
         let count = writer.reduce(Reduction::Sum, &self.begins, &[ROWS, TOKENS]);
         let none = writer.int(paths.len() as u64);
         let first = paths.iter().enumerate().rev().fold(none.clone(), |later, (number, path)| {
-            let per_row = if let Path::Packed(most) = path { *most } else { 1 };
-            let room = writer.int(per_row * self.begins.len(ROWS));
+            let room = writer.int(path.documents_per_row() * self.begins.len(ROWS));
             let (fits, number) = (writer.compare(Le, &count, &room), writer.int(number as u64));
             writer.select(&fits, &number, &later)
         });

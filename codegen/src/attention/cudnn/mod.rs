@@ -5,7 +5,7 @@ mod call;
 mod documents;
 
 use itertools::Itertools;
-use palmc_ir::hardware::Gpu;
+use palmc_ir::hardware::Chip;
 use palmc_ir::{Attention, DType};
 
 use super::plain;
@@ -16,8 +16,14 @@ use documents::{Documents, Segments};
 /// Shorter rows fill less than one of cuDNN's tiles.
 const SHORTEST_ROW: u64 = 64;
 
-/// cuDNN's workspace and statistics grow in proportion to this, however many there really are.
-const DOCUMENTS_PER_ROW: u64 = 8;
+/// For each document that a row may hold, cuDNN clears and keeps this much workspace for each
+/// element of the queries, however many documents there really are.
+const WORKSPACE_BYTES: u64 = 8;
+/// The workspace may take one part in so many of a card's memory.
+const WORKSPACE_SHARE: u64 = 16;
+const MOST_DOCUMENTS_PER_ROW: u64 = 32;
+/// Documents are an axis of the kernel's grid.
+const MOST_DOCUMENTS: u64 = 65_535;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Path {
@@ -26,6 +32,12 @@ pub enum Path {
     /// Documents lie end to end, each in order, and a row has at most so many on average.
     Packed(u64),
     Plain,
+}
+
+impl Path {
+    fn documents_per_row(self) -> u64 {
+        if let Self::Packed(most) = self { most } else { 1 }
+    }
 }
 
 pub struct Cudnn<'a> {
@@ -43,7 +55,7 @@ pub struct Cudnn<'a> {
 }
 
 impl<'a> Cudnn<'a> {
-    pub fn new(gpu: &Gpu, options: &'a Attention, operands: &[Tensor]) -> Result<Self, String> {
+    pub fn new(chip: &Chip, options: &'a Attention, operands: &[Tensor]) -> Result<Self, String> {
         let [query, key, value, position, _] = &operands[..5] else { unreachable!() };
         let (along, over) = (Label::Dim(options.along), Label::Dim(options.over));
         let rows = position.labels_except(&[along]);
@@ -51,7 +63,8 @@ impl<'a> Cudnn<'a> {
         let heads = [key_heads.clone(), query.labels_except(&key.labels())].concat();
         let features = value.shape_of(&value.labels_except(&key.labels_except(&[over])));
         let (length, size) = (query.len(along), query.len(over));
-        let largest = if gpu.capability == 9 { 256 } else { 128 };
+        let capability = chip.gpu.as_ref().map_or(0, |gpu| gpu.capability);
+        let largest = if capability == 9 { 256 } else { 128 };
         let obstacles = [
             (query.dtype != DType::Bf16, "it is not in bf16".to_owned()),
             (options.soft_cap.is_some(), "it has a soft cap".to_owned()),
@@ -66,8 +79,11 @@ impl<'a> Cudnn<'a> {
         if let Some((_, reason)) = obstacles.into_iter().find(|(applies, _)| *applies) {
             return Err(reason);
         }
-        // The offsets of packed documents are 32 bits wide.
-        let packs = gpu.capability >= 9 && elements(&query.shape) <= i32::MAX as u64;
+        let workspace = chip.memory_bytes.unwrap_or_default() / WORKSPACE_SHARE;
+        let per_row = (workspace / WORKSPACE_BYTES / elements(&query.shape))
+            .min(MOST_DOCUMENTS / elements(&query.shape_of(&rows)))
+            .min(MOST_DOCUMENTS_PER_ROW);
+        let packed = (capability >= 9 && per_row > 1).then_some(Path::Packed(per_row));
         Ok(Self {
             options,
             rows: query.shape_of(&rows),
@@ -76,11 +92,16 @@ impl<'a> Cudnn<'a> {
             heads: query.shape_of(&heads),
             over: query.shape_of(&[over]),
             features,
-            paths: [Path::Whole]
-                .into_iter()
-                .chain(packs.then_some(Path::Packed(DOCUMENTS_PER_ROW)))
-                .collect(),
+            paths: [Path::Whole].into_iter().chain(packed).collect(),
         })
+    }
+
+    /// The batches that do not fall back to the plain form.
+    pub fn scope(&self) -> String {
+        match self.paths.last() {
+            Some(Path::Packed(most)) => format!("for up to {most} documents a row"),
+            _ => "for one document a row".to_owned(),
+        }
     }
 
     pub fn lower(&self, writer: &mut Writer, operands: &[Tensor]) -> Vec<Tensor> {
