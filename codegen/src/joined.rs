@@ -28,21 +28,16 @@ pub fn join(writer: &mut Writer, parts: &[Tensor], label: Label, is_state: bool)
         // Fused into the join, each part's update would be computed twice, from copies of the
         // optimizer's state.
         if is_state {
-            parts = parts.iter().map(|part| materialised(writer, part)).collect();
+            parts = parts.iter().map(|part| writer.materialised(part)).collect();
         }
         while parts.len() > MOST_GPU_PARTS {
             let widths = parts.windows(2).map(|pair| pair[0].len(label) + pair[1].len(label));
             let at = widths.position_min().expect("there are several parts");
             let pair = writer.concatenate(&parts[at..at + 2], label);
-            parts.splice(at..at + 2, [materialised(writer, &pair)]);
+            parts.splice(at..at + 2, [writer.materialised(&pair)]);
         }
     }
     writer.concatenate(&parts, label)
-}
-
-fn materialised(writer: &mut Writer, tensor: &Tensor) -> Tensor {
-    let head = format_args!("\"stablehlo.optimization_barrier\"({tensor})");
-    writer.op(head, &[tensor], tensor.dtype, tensor.shape.clone())
 }
 
 pub fn dot(

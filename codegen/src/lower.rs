@@ -17,6 +17,8 @@ pub struct Lowering<'a> {
     target: Target<'a>,
     tensors: HashMap<Value, Tensor>,
     joined: HashMap<Value, Joined>,
+    /// Values that a loop stacks as soon as they are made, with its axis and its index.
+    stack_early: HashMap<Value, ((Label, u64), Tensor)>,
     pub shards: Shards<'a>,
 }
 
@@ -31,6 +33,7 @@ impl<'a> Lowering<'a> {
             target,
             tensors: HashMap::new(),
             joined: HashMap::new(),
+            stack_early: HashMap::new(),
             shards: Shards::new(target),
         }
     }
@@ -50,7 +53,11 @@ impl<'a> Lowering<'a> {
         for op in &block.ops {
             let operands =
                 op.operands.iter().map(|operand| self.tensors[operand].clone()).collect_vec();
-            let results = self.op(writer, op, &operands);
+            let mut results = self.op(writer, op, &operands);
+            if let Some((axis, index)) = self.stack_early.remove(&op.results[0]) {
+                let ordered = self.in_type_order(writer, &results, &op.results);
+                results[0] = writer.stack_early(axis, &index, &ordered[0]);
+            }
             self.tensors.extend(op.results.iter().copied().zip(results));
         }
         block.results.iter().map(|result| self.tensors[result].clone()).collect()
@@ -153,6 +160,14 @@ impl<'a> Lowering<'a> {
                 false => counter.clone(),
             };
             let slices = stacks.iter().map(|stack| stack.layer(writer, &index)).collect_vec();
+            // On a GPU, a matmul writes straight into a stack if that is its only user.
+            let [_, stacked, _] = repeat.split(&repeat.body.results);
+            let matmuls = repeat.body.ops.iter().filter(|op| matches!(op.kind, OpKind::Dot(..)));
+            for product in matmuls.map(|op| op.results[0]) {
+                if writer.platform == Platform::Cuda && count > 1 && stacked.contains(&product) {
+                    self.stack_early.insert(product, ((label, count), index.clone()));
+                }
+            }
             let results = self.block(
                 writer,
                 &repeat.body,

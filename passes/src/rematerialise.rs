@@ -5,6 +5,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use palmc_ir::hardware::Platform;
 use palmc_ir::{
     Block, Builder, DType, Dims, Func, Function, Loop, Op, OpKind, Remat, Value, ValueMap,
 };
@@ -105,6 +106,8 @@ impl<'a> Pass<'a> {
                 OpKind::Dot(..) | OpKind::Attention(_) | OpKind::Reduce(..) | OpKind::Lookup(_) => {
                     true
                 }
+                // A GPU writes a whole result straight into its stack, and would copy the parts.
+                OpKind::Cut(..) if self.plan.cluster.chip.platform == Platform::Cuda => false,
                 OpKind::Cut(_, dim) => self.dims.is_fused(dim),
                 _ => false,
             };

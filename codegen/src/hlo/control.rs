@@ -63,10 +63,10 @@ impl Writer {
             let carried = iteration.carried.iter().zip(&params[1..]);
             next.extend(carried.map(|(value, param)| writer.transpose(value, &param.labels())));
             for value in &iteration.stacked {
-                let stack = writer.fresh(value.dtype, [&[axis], &value.shape[..]].concat());
-                let row = writer.reshape(value, stack.shape_with(axis.0, 1));
                 let at = iteration.stack_index.as_ref().unwrap_or(&index);
-                next.push(writer.dynamic_update(&stack, axis.0, at, &row));
+                let early = writer.stacked_early.remove(&value.id);
+                let [stack, updated] = early.unwrap_or_else(|| writer.stack(axis, at, value));
+                next.push(updated);
                 params.push(stack);
             }
             for value in &iteration.summed {
@@ -104,6 +104,31 @@ impl Writer {
         self.append(&body_text);
         self.line("}");
         results[1..].to_vec()
+    }
+
+    /// A new parameter of the loop, and the same with `value` written into it.
+    fn stack(&mut self, axis: (Label, u64), at: &Tensor, value: &Tensor) -> [Tensor; 2] {
+        let stack = self.fresh(value.dtype, [&[axis], &value.shape[..]].concat());
+        let row = self.reshape(value, stack.shape_with(axis.0, 1));
+        let updated = self.dynamic_update(&stack, axis.0, at, &row);
+        [stack, updated]
+    }
+
+    /// Stacks a value at once, and reads it from there. The iteration must give the result among
+    /// those to stack.
+    pub fn stack_early(&mut self, axis: (Label, u64), at: &Tensor, value: &Tensor) -> Tensor {
+        let [stack, updated] = self.stack(axis, at, value);
+        // If it saw that the index is the same, XLA would read the value itself after all.
+        let at = self.map_constant("remainder", at, axis.1 as f64);
+        let read = self.pick(&updated, axis.0, &at);
+        self.stacked_early.insert(read.id, [stack, updated]);
+        read
+    }
+
+    /// The same value, behind a barrier to XLA's fusion and simplification.
+    pub fn materialised(&mut self, tensor: &Tensor) -> Tensor {
+        let head = format_args!("\"stablehlo.optimization_barrier\"({tensor})");
+        self.op(head, &[tensor], tensor.dtype, tensor.shape.clone())
     }
 
     /// Runs `branch` on the option that `index` names, or on the last if it is out of range. All

@@ -8,6 +8,7 @@ mod shape;
 
 pub use control::Iteration;
 
+use std::collections::HashMap;
 use std::fmt::{self, Display, Write};
 
 use itertools::Itertools;
@@ -112,11 +113,13 @@ pub struct Writer {
     text: String,
     depth: usize,
     next_id: u32,
+    /// By a value's id: the loop's parameter for its stack, and that stack with the value in it.
+    stacked_early: HashMap<u32, [Tensor; 2]>,
 }
 
 impl Writer {
     pub fn new(platform: Platform) -> Self {
-        Self { platform, text: String::new(), depth: 0, next_id: 0 }
+        Self { platform, text: String::new(), depth: 0, next_id: 0, stacked_early: HashMap::new() }
     }
 
     /// A name for a value that the caller will define.
