@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use palmc_data::Data;
+use palmc_ir::hardware::Platform;
 
 use crate::evaluate::evaluate;
 use crate::run::{self, HeldOutRecord, Run, StepRecord};
@@ -83,6 +84,7 @@ pub fn train(
         wanted.then(start).transpose()
     };
     let tokens = (compiled.manifest.batch * compiled.manifest.seq) as f64;
+    let on_cpu = compiled.manifest.cluster.chip.platform == Platform::Cpu;
     let mut summary = Summary::default();
     let mut last_end = Instant::now();
     let mut queued = begin(&mut session, 1)?;
@@ -91,9 +93,10 @@ pub fn train(
         let is_due =
             |held_out: &HeldOut| step.is_multiple_of(held_out.every) || step == options.steps;
         let due = evaluator.as_mut().filter(|(held_out, _)| is_due(held_out));
-        // With the next step queued first, the devices never wait for the host. An evaluation needs
-        // the weights that the next step would take over.
-        queued = if due.is_none() { begin(&mut session, step + 1)? } else { None };
+        // With the next step queued first, the devices never wait for the host. But an evaluation
+        // needs the weights that it would take over, and the CPU would hold two steps' temporaries.
+        let queues_ahead = due.is_none() && !on_cpu;
+        queued = if queues_ahead { begin(&mut session, step + 1)? } else { None };
         let StepOutput { loss, grad_norm, metrics, .. } = session.finish_step(running)?;
         let seconds = std::mem::replace(&mut last_end, Instant::now()).elapsed().as_secs_f64();
         for (what, value) in [("loss", loss), ("gradient's norm", grad_norm)] {
@@ -110,6 +113,8 @@ pub fn train(
             let (eval_loss, eval_perplexity) = (result.loss as f32, result.perplexity() as f32);
             held_out = (!is_stopped()).then_some(HeldOutRecord { eval_loss, eval_perplexity });
             last_end = Instant::now();
+        }
+        if !queues_ahead {
             queued = begin(&mut session, step + 1)?;
         }
         let tokens_per_second = tokens / seconds;

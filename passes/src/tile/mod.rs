@@ -14,14 +14,17 @@ use palmc_ir::{Diagnostic, Type};
 use crate::Unit;
 use region::Region;
 
-/// The most logits that a device holds at once: what stays in a CPU's cache, and what is small
-/// beside an accelerator's memory.
-fn logits_per_tile(platform: Platform) -> u64 {
-    if platform == Platform::Cpu { 1 << 22 } else { 1 << 27 }
+/// How many tokens' logits a device holds at once, given its share of the vocabulary.
+fn tokens_per_tile(platform: Platform, vocab: u64) -> u64 {
+    // Each tile adds to the gradient of the whole output matrix, which fewer would not repay.
+    const LEAST: u64 = 256;
+    match platform {
+        // What stays in the cache or, as each tile repacks the matrix, enough to hide that.
+        Platform::Cpu => ((1 << 22) / vocab).max(((1 << 26) / vocab).clamp(LEAST, 1024)),
+        // What is small beside an accelerator's memory.
+        _ => ((1 << 27) / vocab).max(LEAST),
+    }
 }
-
-/// Each tile adds to the gradient of the whole output matrix, which fewer tokens would not repay.
-const LEAST_TOKENS_PER_TILE: u64 = 256;
 
 pub fn loss(mut unit: Unit) -> Unit {
     let Unit { program, plan, step, .. } = &unit;
@@ -30,7 +33,7 @@ pub fn loss(mut unit: Unit) -> Unit {
     let [rows, seq, vocab] =
         logits.map(|dim| program.dims.size(dim).div_ceil(plan.mesh.shards(layout.axes(dim))));
     let tokens = rows.div_ceil(plan.microbatches) * seq;
-    let per_tile = (logits_per_tile(plan.cluster.chip.platform) / vocab).max(LEAST_TOKENS_PER_TILE);
+    let per_tile = tokens_per_tile(plan.cluster.chip.platform, vocab);
     let shards = plan.token_shards(program.seq);
     let most = seq.div_ceil(shards);
     let least = tokens.div_ceil(per_tile).min(most);

@@ -2,6 +2,7 @@
 
 #![allow(unsafe_code)]
 
+mod allocator;
 mod buffer;
 mod client;
 pub mod cuda;

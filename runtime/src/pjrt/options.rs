@@ -32,10 +32,14 @@ enum XlaValue {
 /// The XLA options that palmc compiles with.
 fn xla_options(platform: Platform) -> Vec<(&'static str, XlaValue)> {
     match platform {
-        Platform::Cpu => vec![(
-            "xla_cpu_experimental_ynn_fusion_type",
-            XlaValue::Text("LIBRARY_FUSION_TYPE_DOT".to_owned()),
-        )],
+        Platform::Cpu => vec![
+            (
+                "xla_cpu_experimental_ynn_fusion_type",
+                XlaValue::Text("LIBRARY_FUSION_TYPE_DOT".to_owned()),
+            ),
+            // Without it, the optimizer's state is copied before it is updated in place.
+            ("xla_cpu_copy_insertion_use_region_analysis", XlaValue::Bool(true)),
+        ],
         Platform::Tpu => vec![],
         Platform::Cuda => vec![("xla_gpu_enable_triton_gemm", XlaValue::Bool(false))],
     }
