@@ -152,7 +152,9 @@ impl<'a> Lowering<'a> {
     fn repeat(&mut self, writer: &mut Writer, repeat: &Loop, operands: &[Tensor]) -> Vec<Tensor> {
         let (label, count) = (Label::Dim(repeat.dim), self.target.dims.size(repeat.dim));
         let (initial, stacks) = operands.split_at(repeat.carried);
-        let stacks = stacks.iter().map(|stack| Stack::new(writer, stack, label)).collect_vec();
+        let stacks = (stacks.iter().zip(repeat.sliced_params()))
+            .map(|(stack, &slice)| Stack::new(writer, stack, label, is_matrix(repeat, slice)))
+            .collect_vec();
         writer.scan((label, count), initial.to_vec(), |writer, counter, carried| {
             let last = writer.int(count - 1);
             let index = match repeat.reverse {
@@ -181,6 +183,12 @@ impl<'a> Lowering<'a> {
     }
 }
 
+/// Whether a matmul reads a loop's slice, as it is or in another format.
+fn is_matrix(repeat: &Loop, slice: Value) -> bool {
+    let mut users = repeat.body.ops.iter().filter(|op| op.operands.contains(&slice));
+    users.any(|op| matches!(op.kind, OpKind::Dot(..) | OpKind::Map(Func::Cast(_))))
+}
+
 /// A tensor that a loop reads a layer at a time.
 struct Stack {
     whole: Tensor,
@@ -189,12 +197,14 @@ struct Stack {
 }
 
 impl Stack {
-    /// On the CPU each layer is made flat. A loop that reads a matrix straight from its stack is
+    /// On the CPU each layer of a matrix is made flat. A loop that reads it straight from its stack is
     /// vectorised only if it need not divide its counter into several indices.
-    fn new(writer: &mut Writer, whole: &Tensor, axis: Label) -> Self {
+    fn new(writer: &mut Writer, whole: &Tensor, axis: Label, is_matrix: bool) -> Self {
         let layer = whole.shape_of(&whole.labels_except(&[axis]));
-        let is_flattened =
-            writer.platform == Platform::Cpu && whole.axis(axis) == 0 && layer.len() > 2;
+        let is_flattened = writer.platform == Platform::Cpu
+            && is_matrix
+            && whole.axis(axis) == 0
+            && layer.len() > 2;
         let whole = match is_flattened {
             true => writer.merge(whole, &whole.labels()[1..], Label::Own("flat")),
             false => whole.clone(),
