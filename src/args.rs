@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use palmc_ir::hardware::Cluster;
-use palmc_ir::{Degrees, Kernels, Precision, Remat, Settings, nearest_name};
+use palmc_ir::{Degrees, Kernels, Precision, Remat, Settings, Strategy, nearest_name};
 use palmc_passes::pipeline::PASSES;
 
 use crate::commands::{EvalArgs, ExportArgs, GenerateArgs, ImportArgs, TrainArgs};
@@ -69,9 +69,12 @@ pub struct PlanArgs {
     /// The number of slices, with data parallelism between them
     #[arg(long, value_name = "N", value_parser = positive())]
     slices: Option<u64>,
-    /// Degrees within a slice: data=2,fsdp=2,tensor=2. The remaining devices go to fsdp
+    /// Degrees within a slice: data=2,fsdp=2,context=2,tensor=2. The remaining devices go to fsdp
     #[arg(long, value_name = "AXIS=N,..", value_parser = degrees)]
     mesh: Option<Degrees>,
+    /// How attention crosses a split sequence. Without a `context` degree, it takes the remaining devices
+    #[arg(long, value_name = "all-gather|ulysses|ring|usp[:N]")]
+    context: Option<Strategy>,
     /// What the backward pass recomputes: none, full, or all but these named values
     #[arg(long, value_name = "none|full|NAME,..")]
     remat: Option<Remat>,
@@ -132,6 +135,7 @@ impl ModelArgs {
             slices: plan.slices.or(file.slices.filter(|_| plan.cluster.is_none())),
             cluster: plan.cluster.clone().or(file.cluster),
             degrees: plan.mesh.unwrap_or(file.degrees),
+            strategy: plan.context.or(file.strategy),
             microbatches: plan.microbatches.or(file.microbatches),
             remat: plan.remat.clone().or(file.remat),
             fuse: if plan.no_fuse { Some(false) } else { file.fuse },
@@ -186,7 +190,9 @@ fn degrees(text: &str) -> Result<Degrees, String> {
             _ => {
                 return Err(match nearest_name(&name, ["data", "fsdp", "context", "tensor"]) {
                     Some(near) => format!("no axis is called `{name}`; did you mean `{near}`?"),
-                    None => format!("no axis is called `{name}`; use data, fsdp and tensor"),
+                    None => {
+                        format!("no axis is called `{name}`; use data, fsdp, context and tensor")
+                    }
                 });
             }
         };

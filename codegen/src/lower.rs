@@ -144,6 +144,8 @@ impl<'a> Lowering<'a> {
             OpKind::Mask(dims, fill) => (dims.iter()).fold(x[0].clone(), |value, &dim| {
                 self.shards.mask(writer, &value, ty, dim, fill.get())
             }),
+            OpKind::Retype(renames) => (renames.iter())
+                .fold(x[0].clone(), |it, &(from, to)| it.renamed(Label::Dim(from), Label::Dim(to))),
             OpKind::Collective(collective) => self.shards.collective(writer, collective, &x[0], ty),
         };
         vec![result]

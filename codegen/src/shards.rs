@@ -12,12 +12,14 @@ pub struct Shards<'a> {
     target: Target<'a>,
     /// The sets of axes that collectives run over. Each has one table of device groups.
     groups: Vec<Vec<Axis>>,
+    /// Likewise, each shift has one table of pairs.
+    shifts: Vec<(Axis, u64)>,
     channels: u32,
 }
 
 impl<'a> Shards<'a> {
     pub fn new(target: Target<'a>) -> Self {
-        Self { target, groups: Vec::new(), channels: 0 }
+        Self { target, groups: Vec::new(), shifts: Vec::new(), channels: 0 }
     }
 
     /// The tables of device groups. They grow with the mesh, so each is written once.
@@ -27,7 +29,19 @@ impl<'a> Shards<'a> {
             let (name, rows, columns) = (self.group_name(axes), groups.len(), groups[0].len());
             format!("{name} = dense<{groups:?}> : tensor<{rows}x{columns}xi64>\n")
         };
-        self.groups.iter().map(table).collect()
+        let pairs = |&(axis, places): &(Axis, u64)| {
+            let rings = self.target.mesh.groups(&[axis]).into_iter();
+            let pairs = rings.flat_map(|ring| {
+                (0..ring.len()).map(move |at| [ring[at], ring[(at + places as usize) % ring.len()]])
+            });
+            let (name, pairs) = (self.shift_name(axis, places), pairs.collect_vec());
+            format!("{name} = dense<{pairs:?}> : tensor<{}x2xi64>\n", pairs.len())
+        };
+        self.groups.iter().map(table).chain(self.shifts.iter().map(pairs)).collect()
+    }
+
+    fn shift_name(&self, axis: Axis, places: u64) -> String {
+        format!("{}_by_{places}", self.group_name(&[axis]))
     }
 
     fn group_name(&self, axes: &[Axis]) -> String {
@@ -91,6 +105,17 @@ impl<'a> Shards<'a> {
         let Target { dims, mesh, .. } = self.target;
         match *collective {
             Collective::Slice(dim, _) => self.local_slice(writer, value, Label::Dim(dim), axes),
+            Collective::Shift(axis, places) => {
+                if !self.shifts.contains(&(axis, places)) {
+                    self.shifts.push((axis, places));
+                }
+                let head = format!(
+                    "\"stablehlo.collective_permute\"({value}) <{{{}, source_target_pairs = {}}}>",
+                    self.channel(),
+                    self.shift_name(axis, places)
+                );
+                writer.op(head, &[value], value.dtype, value.shape.clone())
+            }
             Collective::AllReduce(reduction, _) => {
                 let region = writer.combining_region(reduction, value.dtype);
                 let head = self.head("all_reduce", value, axes, "use_global_device_ids");
@@ -168,13 +193,13 @@ impl<'a> Shards<'a> {
         if !self.groups.iter().any(|known| known == axes) {
             self.groups.push(axes.to_vec());
         }
+        let (channel, groups) = (self.channel(), self.group_name(axes));
+        format!("\"stablehlo.{op}\"({value}) <{{{channel}, replica_groups = {groups}, {options}}}>")
+    }
+
+    fn channel(&mut self) -> String {
         self.channels += 1;
-        format!(
-            "\"stablehlo.{op}\"({value}) <{{channel_handle = #stablehlo.channel_handle<handle = {}, \
-             type = 1>, replica_groups = {}, {options}}}>",
-            self.channels,
-            self.group_name(axes)
-        )
+        format!("channel_handle = #stablehlo.channel_handle<handle = {}, type = 1>", self.channels)
     }
 
     /// For each axis in turn: how many pieces there are before it, their length, and that length

@@ -2,11 +2,12 @@
 
 use itertools::Itertools;
 
-use crate::{DType, Dim, Func, OpKind, Type};
+use crate::{Attention, DType, Dim, Func, OpKind, Type};
 
 /// The results have no layout. Operands that break the op's rules are left for the verifier.
 pub(crate) fn result_types(kind: &OpKind, operands: &[&Type]) -> Vec<Type> {
     let like_first = |dims: Vec<Dim>| vec![Type::new(operands[0].dtype, dims)];
+    let attended = |attention: &Attention| attention.keys.map_or(operands[0].dtype, |_| DType::F32);
     match kind {
         OpKind::Constant(_, dtype) => vec![Type::new(*dtype, [])],
         OpKind::Table(dim, _, dtype) => vec![Type::new(*dtype, [*dim])],
@@ -40,11 +41,15 @@ pub(crate) fn result_types(kind: &OpKind, operands: &[&Type]) -> Vec<Type> {
         }
         OpKind::Attention(attention) => {
             let rows = operands[0].dims_except(&[attention.over]);
-            let output = union([&rows, &operands[2].dims]);
-            vec![Type::new(operands[0].dtype, output), Type::new(DType::F32, rows)]
+            let output = union([&rows, &operands[2].dims_except(attention.keys.as_slice())]);
+            vec![Type::new(attended(attention), output), Type::new(DType::F32, rows)]
         }
-        OpKind::AttentionBackward(_) => {
-            operands[..3].iter().map(|ty| Type::new(ty.dtype, ty.dims.clone())).collect()
+        OpKind::AttentionBackward(attention) => {
+            operands[..3].iter().map(|ty| Type::new(attended(attention), ty.dims.clone())).collect()
+        }
+        OpKind::Retype(renames) => {
+            let rename = |&dim: &Dim| renames.iter().find(|it| it.0 == dim).map_or(dim, |it| it.1);
+            like_first(operands[0].dims.iter().map(rename).collect())
         }
         OpKind::Overwrite { .. } | OpKind::Mask(..) | OpKind::Collective(_) => {
             like_first(operands[0].dims.clone())

@@ -27,6 +27,6 @@ pub use mesh::{Axis, AxisKind, Mesh, MeshAxis};
 pub use op::{Attention, Collective, Comparison, Func, Loop, Number, OpKind, Reduction};
 pub use print::{print, print_type};
 pub use program::{Declared, Input, Piece, Program, Stack, Stored};
-pub use settings::{Degrees, Kernels, Precision, Remat, Settings};
+pub use settings::{Degrees, Kernels, Precision, Remat, Settings, Strategy};
 pub use types::{DType, Layout, Type};
 pub use verify::{VerifyError, verify};

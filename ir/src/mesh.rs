@@ -15,6 +15,7 @@ pub enum AxisKind {
     Slice,
     Data,
     Fsdp,
+    Context,
     Tensor,
 }
 
@@ -24,6 +25,7 @@ impl AxisKind {
             Self::Slice => "slice",
             Self::Data => "data",
             Self::Fsdp => "fsdp",
+            Self::Context => "context",
             Self::Tensor => "tensor",
         }
     }

@@ -70,6 +70,9 @@ pub enum OpKind {
     Loop(Box<Loop>),
     /// Overwrites the padding of these dimensions. Per-device programs only.
     Mask(Vec<Dim>, Number),
+    /// The same elements on each device, with dimensions of the same extents in place of some, and
+    /// any layout. Per-device programs only.
+    Retype(Vec<(Dim, Dim)>),
     /// Changes a tensor's layout. Per-device programs only.
     Collective(Collective),
 }
@@ -222,6 +225,10 @@ impl Reduction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Attention {
     pub along: Dim,
+    /// In per-device programs, the op may see just some of the keys, which lie along this dimension.
+    /// Their positions and documents are then two last operands, and all results are f32. A query
+    /// that sees none has a finite output, and a finite log-sum-exp below all others.
+    pub keys: Option<Dim>,
     pub over: Dim,
     pub scale: Number,
     /// Hides keys at later positions.
@@ -277,6 +284,8 @@ pub enum Collective {
     AllToAll { from: Dim, to: Dim, axes: Vec<Axis> },
     /// Splits a dimension further. Each device keeps its own shard, and nothing is sent.
     Slice(Dim, Vec<Axis>),
+    /// Each device sends what it holds so many places ahead along an axis, which wraps around.
+    Shift(Axis, u64),
 }
 
 impl Collective {
@@ -287,6 +296,7 @@ impl Collective {
             Self::ReduceScatter(..) => "reduce-scatter",
             Self::AllToAll { .. } => "all-to-all",
             Self::Slice(..) => "local-slice",
+            Self::Shift(..) => "shift",
         }
     }
 
@@ -315,6 +325,7 @@ impl Collective {
             | Self::ReduceScatter(_, axes)
             | Self::AllToAll { axes, .. }
             | Self::Slice(_, axes) => axes,
+            Self::Shift(axis, _) => std::slice::from_ref(axis),
         }
     }
 }

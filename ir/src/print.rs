@@ -105,11 +105,13 @@ impl Printer<'_> {
             OpKind::Overwrite { dim, part } => {
                 format!("overwrite {} with {}", list(&[*dim]), list(&[*part]))
             }
+            OpKind::Retype(_) => "retype".to_owned(),
             OpKind::Mask(dims, fill) => format!("mask {} with {}", list(dims), fill.get()),
             OpKind::Collective(collective) => {
                 let axes = self.mesh.names(collective.axes()).join(", ");
                 let kind = match collective {
                     Collective::AllReduce(kind, _) => format!(" {kind:?}").to_lowercase(),
+                    Collective::Shift(_, places) => format!(" by {places}"),
                     _ => String::new(),
                 };
                 format!("{}{kind} over [{axes}]", collective.name())
@@ -118,10 +120,11 @@ impl Printer<'_> {
     }
 
     fn attention(&self, attention: &Attention) -> String {
-        let Attention { along, over, scale, causal, window, soft_cap } = *attention;
+        let Attention { along, keys, over, scale, causal, window, soft_cap } = *attention;
         let (along, over) = (self.dims.name(along), self.dims.name(over));
         let words = [
             Some(format!("along {along} over {over} scale {}", scale.get())),
+            keys.map(|keys| format!("keys {}", self.dims.name(keys))),
             causal.then(|| "causal".to_owned()),
             window.map(|window| format!("window {window}")),
             soft_cap.map(|cap| format!("soft_cap {}", cap.get())),

@@ -10,6 +10,7 @@ pub struct Settings {
     pub cluster: Option<Cluster>,
     pub slices: Option<u64>,
     pub degrees: Degrees,
+    pub strategy: Option<Strategy>,
     pub microbatches: Option<u64>,
     pub remat: Option<Remat>,
     pub fuse: Option<bool>,
@@ -26,6 +27,45 @@ pub struct Degrees {
     pub fsdp: Option<u64>,
     pub context: Option<u64>,
     pub tensor: Option<u64>,
+}
+
+/// How attention reaches the keys of a sequence that is split.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strategy {
+    AllGather,
+    Ulysses,
+    Ring,
+    /// Ulysses of this degree, inside a ring.
+    Usp(Option<u64>),
+}
+
+impl FromStr for Strategy {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let text = text.trim().to_lowercase();
+        let degree = text.strip_prefix("usp:").and_then(|degree| degree.trim().parse().ok());
+        match text.as_str() {
+            "all-gather" | "all_gather" | "allgather" => Ok(Self::AllGather),
+            "ulysses" => Ok(Self::Ulysses),
+            "ring" => Ok(Self::Ring),
+            "usp" => Ok(Self::Usp(None)),
+            _ if degree > Some(0) => Ok(Self::Usp(degree)),
+            _ => Err("expected `all-gather`, `ulysses`, `ring`, `usp`, or `usp:N` with the Ulysses degree".to_owned()),
+        }
+    }
+}
+
+impl std::fmt::Display for Strategy {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::AllGather => f.write_str("all-gather"),
+            Self::Ulysses => f.write_str("ulysses"),
+            Self::Ring => f.write_str("ring"),
+            Self::Usp(None) => f.write_str("usp"),
+            Self::Usp(Some(degree)) => write!(f, "usp:{degree}"),
+        }
+    }
 }
 
 /// What the backward pass of a `repeat` computes again instead of keeping.

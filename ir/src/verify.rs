@@ -3,7 +3,7 @@
 //! - Each value is defined once, before its uses, in their block or one around it.
 //! - No type has a dimension twice, or uses a mesh axis twice.
 //! - Each op's operands meet the rules on [`OpKind`], and its results have the types that follow.
-//! - Only a collective changes how a dimension is split.
+//! - Only a collective, or an op that retypes a device's part, changes how a dimension is split.
 //! - A pending sum passes through linear ops only, and none is left in the function's results.
 
 use std::collections::{BTreeSet, HashSet};
@@ -112,6 +112,10 @@ impl Verifier<'_> {
         let agree = |(a, b): (&Type, &&Type)| a.dtype == b.dtype && a.same_dims(b);
         let all_agree = expected.len() == results.len() && expected.iter().zip(&results).all(agree);
         require(all_agree, "wrong result type")?;
+        if let OpKind::Retype(_) = op.kind {
+            let shapes = [operands[0], results[0]].map(|ty| ty.local_shape(self.dims, self.mesh));
+            return require(shapes.iter().all_equal(), "a device's part changes its shape");
+        }
         layout_rules(&op.kind, &operands, &results)
     }
 
@@ -210,8 +214,8 @@ fn arity(kind: &OpKind) -> usize {
         OpKind::Dot(..) | OpKind::Lookup(_) | OpKind::Scatter { .. } => 2,
         OpKind::Join(parts, _) => parts.len(),
         OpKind::Overwrite { .. } => 3,
-        OpKind::Attention(_) => 5,
-        OpKind::AttentionBackward(_) => 8,
+        OpKind::Attention(attention) => 5 + 2 * attention.keys.iter().len(),
+        OpKind::AttentionBackward(attention) => 8 + 2 * attention.keys.iter().len(),
         _ => 1,
     }
 }
@@ -242,9 +246,15 @@ fn map_rules(func: Func, operands: &[&Type]) -> Check {
 }
 
 fn attention_rules(attention: &Attention, operands: &[&Type]) -> Check {
-    let [query, key, value, position, document] = [0, 1, 2, 3, 4].map(|at| operands[at]);
+    let Attention { along, keys, over, .. } = *attention;
+    let as_if_own = |ty: &&Type| {
+        let dims = ty.dims.iter().map(|&dim| if Some(dim) == keys { along } else { dim });
+        Type::new(ty.dtype, dims.collect_vec())
+    };
+    let own = operands.iter().map(as_if_own).collect_vec();
+    let [query, key, value, position, document] = [0, 1, 2, 3, 4].map(|at| &own[at]);
     same_float(&operands[..3])?;
-    let Attention { along, over, .. } = *attention;
+    let key_places = &own[own.len() - 2 * keys.iter().len()..];
     let (key_rows, query_rows) = (key.dims_except(&[over]), query.dims_except(&[over]));
     let fits = along != over
         && key.has_all(&[along, over])
@@ -253,7 +263,8 @@ fn attention_rules(attention: &Attention, operands: &[&Type]) -> Check {
         && value.dims_except(&key_rows).iter().all(|dim| !query_rows.contains(dim));
     require(fits, "queries, keys and values do not line up")?;
     let places = position.same_dims(document)
-        && [position, document].iter().all(|ty| ty.dtype == DType::I32)
+        && key_places.iter().all(|ty| ty.same_dims(position))
+        && [position, document].into_iter().chain(key_places).all(|ty| ty.dtype == DType::I32)
         && position.has(along)
         && position.dims.iter().all(|dim| key_rows.contains(dim));
     require(places, "wrong positions or documents")

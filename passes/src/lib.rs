@@ -3,6 +3,7 @@
 //!
 //! This crate is internal to palmc and may change in any release.
 
+mod context;
 mod cost;
 mod differentiate;
 mod fuse;

@@ -3,7 +3,7 @@
 use palmc_ir::{Builder, Diagnostic, Input, Program, Settings, print, verify};
 
 use crate::{
-    Plan, Unit, differentiate, fuse, optimizer, partition, precision, rematerialise, tile,
+    Plan, Unit, context, differentiate, fuse, optimizer, partition, precision, rematerialise, tile,
 };
 
 pub struct Pass {
@@ -13,9 +13,10 @@ pub struct Pass {
 }
 
 /// Those of a training step.
-pub const PASSES: [Pass; 9] = [
+pub const PASSES: [Pass; 11] = [
     ELABORATE,
     FUSE,
+    FOLD,
     PRECISION,
     DIFFERENTIATE,
     REMATERIALISE,
@@ -23,6 +24,7 @@ pub const PASSES: [Pass; 9] = [
     MICROBATCH,
     OPTIMIZER,
     PARTITION,
+    CONTEXT,
 ];
 
 const ELABORATE: Pass = Pass {
@@ -35,6 +37,12 @@ pub(crate) const FUSE: Pass = Pass {
     name: "fuse",
     summary: "matmuls that share an input, or whose results are summed, become one",
     run: |unit| Ok(fuse::run(unit)),
+};
+
+pub(crate) const FOLD: Pass = Pass {
+    name: "fold",
+    summary: "the tokens of a split sequence are reordered, so that its shards have equal causal work",
+    run: |unit| Ok(context::order::fold(unit)),
 };
 
 pub(crate) const PRECISION: Pass = Pass {
@@ -77,6 +85,12 @@ pub(crate) const PARTITION: Pass = Pass {
     name: "partition",
     summary: "one device's program, with explicit collectives",
     run: |unit| Ok(partition::run(unit)),
+};
+
+pub(crate) const CONTEXT: Pass = Pass {
+    name: "context",
+    summary: "attention over a split sequence becomes attention on each device, and communication",
+    run: |unit| Ok(context::run(unit)),
 };
 
 /// Chooses a plan, and the order of each buffer's dimensions.

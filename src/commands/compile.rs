@@ -70,7 +70,7 @@ pub fn describe_plan(unit: &Unit, report: &mut Report) {
     report.key("slices", plan.slices);
     report.key("devices", devices);
 
-    let degrees = [AxisKind::Data, AxisKind::Fsdp, AxisKind::Tensor]
+    let degrees = [AxisKind::Data, AxisKind::Fsdp, AxisKind::Context, AxisKind::Tensor]
         .map(|kind| (kind.name(), mesh.degree(kind)));
     let mut splits = plan.tensor_dims().map(|(dim, axes)| {
         format!("{}/{}", unit.program.dims.name(dim), mesh.names(axes).join("/"))
@@ -81,12 +81,16 @@ pub fn describe_plan(unit: &Unit, report: &mut Report) {
         "mesh",
         degrees.iter().map(|(name, degree)| format!("{name}={degree}")).join(",") + &splits,
     );
-    let degrees = degrees.into_iter().chain([("context", 1)]);
     report.key(
         "mesh",
-        degrees.map(|(name, degree)| (name.to_owned(), json!(degree))).collect::<Map<_, _>>(),
+        degrees
+            .iter()
+            .map(|&(name, degree)| (name.to_owned(), json!(degree)))
+            .collect::<Map<_, _>>(),
     );
-    report.key("context", ());
+    let strategy = plan.context.as_ref().map(|context| context.strategy.to_string());
+    report.lines("context", &strategy);
+    report.key("context", strategy);
 
     let (precision, remat, microbatches) = (plan.precision, &plan.remat, plan.microbatches);
     report

@@ -4,6 +4,7 @@
 mod attention;
 mod commands;
 mod common;
+mod context;
 mod docs;
 mod finite_differences;
 mod gpu;

@@ -1,9 +1,9 @@
 //! Cuts attention into blocks, and visits those that are not wholly masked.
 
-use palmc_ir::Attention;
 use palmc_ir::hardware::Platform;
+use palmc_ir::{Attention, DType};
 
-use super::mask::Places;
+use super::mask::{BlockSet, Places};
 use crate::hlo::{Label, Tensor, Writer};
 
 /// The sequence axis of keys and values, which a block of scores has beside that of queries.
@@ -41,6 +41,39 @@ impl Stretch {
     }
 }
 
+/// The tokens of the queries or of the keys, padded to whole blocks.
+pub struct Side {
+    axis: Label,
+    pub places: Places,
+    /// Of a block.
+    pub length: u64,
+    count: u64,
+    real_length: u64,
+}
+
+impl Side {
+    fn new(writer: &mut Writer, axis: Label, places: [&Tensor; 2]) -> Self {
+        let real_length = places[0].len(axis);
+        let length = block_length(writer.platform, real_length);
+        let places = Places::new(writer, places, axis, length);
+        Self { axis, places, length, count: real_length.div_ceil(length), real_length }
+    }
+
+    pub fn padded(&self, writer: &mut Writer, tensor: &Tensor, order: &[Label]) -> Tensor {
+        let ordered = writer.transpose(tensor, order);
+        writer.pad(&ordered, self.axis, self.count * self.length, 0.0)
+    }
+
+    pub fn unpadded(&self, writer: &mut Writer, tensor: &Tensor) -> Tensor {
+        writer.slice(tensor, self.axis, 0, self.real_length)
+    }
+
+    fn block(&self, writer: &mut Writer, number: &Tensor) -> Stretch {
+        let start = writer.map_constant("multiply", number, self.length as f64);
+        Stretch { start, len: self.length, strip: None }
+    }
+}
+
 /// The operands, padded to whole blocks. Queries are `[shared, along, heads, over]`, so that the
 /// heads that share a key make one matrix; keys and values are `[shared, KEYS, features]`.
 pub struct Blocks<'a> {
@@ -51,52 +84,40 @@ pub struct Blocks<'a> {
     pub query: Tensor,
     pub key: Tensor,
     pub value: Tensor,
-    pub places: Places,
-    pub length: u64,
-    count: u64,
-    real_length: u64,
+    pub queries: Side,
+    pub keys: Side,
+    pub result_dtype: DType,
 }
 
 impl<'a> Blocks<'a> {
     pub fn new(writer: &mut Writer, options: &'a Attention, operands: &[Tensor]) -> Self {
-        let [query, key, value, position, document] = &operands[..5] else { unreachable!() };
         let (along, over) = (Label::Dim(options.along), Label::Dim(options.over));
-        let real_length = query.len(along);
-        let length = block_length(writer.platform, real_length);
-        let count = real_length.div_ceil(length);
-        let key_rows = [key.labels_except(&[along, over]), vec![along]].concat();
-        let features = value.labels_except(&key_rows);
-        let heads = query.labels_except(&key.labels());
-        let mut arrange = |tensor: &Tensor, last: &[Label]| {
-            let ordered = writer.transpose(tensor, &[&key_rows, last].concat());
-            writer.pad(&ordered, along, count * length, 0.0)
-        };
-        let query = arrange(query, &[heads, vec![over]].concat());
-        let key = arrange(key, &[over]).renamed(along, KEYS);
-        let value = arrange(value, &features).renamed(along, KEYS);
-        let places = Places::new(writer, [position, document], along, length);
+        let key_axis = options.keys.map_or(along, Label::Dim);
+        let key_places = if options.keys.is_some() { operands.len() - 2 } else { 3 };
+        let [key, value, key_position, key_document] =
+            [1, 2, key_places, key_places + 1].map(|at| operands[at].renamed(key_axis, KEYS));
+        let query = &operands[0];
+        let queries = Side::new(writer, along, [&operands[3], &operands[4]]);
+        let keys = Side::new(writer, KEYS, [&key_position, &key_document]);
+        let shared = key.labels_except(&[KEYS, over]);
+        let features = value.labels_except(&[&shared[..], &[KEYS]].concat());
+        let heads = query.labels_except(&[&shared[..], &[along, over]].concat());
         Self {
+            result_dtype: options.keys.map_or(query.dtype, |_| DType::F32),
+            query: queries.padded(
+                writer,
+                query,
+                &[&shared, &[along][..], &heads, &[over]].concat(),
+            ),
+            key: keys.padded(writer, &key, &[&shared[..], &[KEYS, over]].concat()),
+            value: keys.padded(writer, &value, &[&shared, &[KEYS][..], &features].concat()),
             options,
             along,
             over,
             features,
-            query,
-            key,
-            value,
-            places,
-            length,
-            count,
-            real_length,
+            queries,
+            keys,
         }
-    }
-
-    pub fn padded(&self, writer: &mut Writer, tensor: &Tensor, order: &[Label]) -> Tensor {
-        let ordered = writer.transpose(tensor, order);
-        writer.pad(&ordered, self.along, self.count * self.length, 0.0)
-    }
-
-    pub fn unpadded(&self, writer: &mut Writer, tensor: &Tensor) -> Tensor {
-        writer.slice(tensor, self.along, 0, self.real_length)
     }
 
     /// Runs `attend` with the schedule that suits the data: strips only if no query sees a key
@@ -106,20 +127,25 @@ impl<'a> Blocks<'a> {
         writer: &mut Writer,
         attend: impl Fn(&mut Writer, Schedule) -> Vec<Tensor>,
     ) -> Vec<Tensor> {
-        if self.count == 1 {
+        let (count, is_own) = (self.queries.count, self.options.keys.is_none());
+        if count == 1 && is_own {
             return attend(writer, Schedule::Strips);
         }
-        if writer.platform != Platform::Cpu || !self.options.causal || self.count > MOST_STRIPS {
+        let is_short = is_own && self.options.causal && count <= MOST_STRIPS;
+        if writer.platform != Platform::Cpu || !is_short {
             return attend(writer, Schedule::Loops);
         }
         let mut ahead = writer.int(0);
-        for number in 0..self.count - 1 {
+        for number in 0..count - 1 {
             let block = writer.int(number);
-            let [_, last] = self.places.visible_blocks(writer, self.options, &block);
-            let lead = writer.map("subtract", &[&last, &block]);
-            ahead = writer.map("maximum", &[&ahead, &lead]);
+            let later = self.visible_blocks(writer, &block).count_after(writer, &block);
+            ahead = writer.map("add", &[&ahead, &later]);
         }
         writer.case(&ahead, [Schedule::Strips, Schedule::Loops], attend)
+    }
+
+    fn visible_blocks(&self, writer: &mut Writer, query_block: &Tensor) -> BlockSet {
+        self.queries.places.visible_blocks(writer, &self.keys.places, self.options, query_block)
     }
 
     pub fn each_query_block(
@@ -129,13 +155,17 @@ impl<'a> Blocks<'a> {
         initial: Vec<Tensor>,
         body: impl Fn(&mut Writer, &Stretch, &[Tensor]) -> Vec<Tensor>,
     ) -> Vec<Tensor> {
+        let Side { count, length, .. } = self.queries;
         if schedule == Schedule::Loops {
-            let [first, end] = [0, self.count].map(|bound| writer.int(bound));
-            return self.each_block(writer, [&first, &end], initial, body);
+            let [first, end] = [0, count].map(|bound| writer.int(bound));
+            return writer.for_range([&first, &end], initial, |writer, number, state| {
+                let block = self.queries.block(writer, number);
+                body(writer, &block, state)
+            });
         }
-        (0..self.count).fold(initial, |state, number| {
-            let start = writer.int(number * self.length);
-            body(writer, &Stretch { start, len: self.length, strip: Some(number) }, &state)
+        (0..count).fold(initial, |state, number| {
+            let start = writer.int(number * length);
+            body(writer, &Stretch { start, len: length, strip: Some(number) }, &state)
         })
     }
 
@@ -149,25 +179,19 @@ impl<'a> Blocks<'a> {
     ) -> Vec<Tensor> {
         if let Some(number) = queries.strip {
             let keys =
-                Stretch { start: writer.int(0), len: (number + 1) * self.length, strip: None };
+                Stretch { start: writer.int(0), len: (number + 1) * self.keys.length, strip: None };
             return body(writer, &keys, &initial);
         }
-        let block = writer.map_constant("divide", &queries.start, self.length as f64);
-        let [first, last] = self.places.visible_blocks(writer, self.options, &block);
-        let end = writer.map_constant("add", &last, 1.0);
-        self.each_block(writer, [&first, &end], initial, body)
-    }
-
-    fn each_block(
-        &self,
-        writer: &mut Writer,
-        range: [&Tensor; 2],
-        initial: Vec<Tensor>,
-        body: impl FnOnce(&mut Writer, &Stretch, &[Tensor]) -> Vec<Tensor>,
-    ) -> Vec<Tensor> {
-        writer.for_range(range, initial, |writer, index, state| {
-            let start = writer.map_constant("multiply", index, self.length as f64);
-            body(writer, &Stretch { start, len: self.length, strip: None }, state)
-        })
+        let block = writer.map_constant("divide", &queries.start, self.queries.length as f64);
+        let visible = self.visible_blocks(writer, &block);
+        let (zero, before_all) = (writer.int(0), writer.scalar(-1.0, DType::I32));
+        let count = visible.count_after(writer, &before_all);
+        let initial = [vec![before_all], initial].concat();
+        let mut state = writer.for_range([&zero, &count], initial, |writer, _, state| {
+            let number = visible.first_after(writer, &state[0]);
+            let keys = self.keys.block(writer, &number);
+            [vec![number], body(writer, &keys, &state[1..])].concat()
+        });
+        state.split_off(1)
     }
 }

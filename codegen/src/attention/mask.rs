@@ -3,7 +3,7 @@
 use palmc_ir::Comparison::{Eq, Ge, Gt, Le, Lt};
 use palmc_ir::{Attention, DType, Reduction};
 
-use super::blocks::{KEYS, Stretch};
+use super::blocks::Stretch;
 use crate::hlo::{Label, Tensor, Writer};
 
 const BLOCKS: Label = Label::Own("blocks");
@@ -50,16 +50,16 @@ impl Places {
         Self { along, tokens, first, last }
     }
 
-    /// The mask between a stretch of queries and one of keys.
+    /// The mask between a stretch of these queries and one of keys.
     pub fn visible_keys(
         &self,
         writer: &mut Writer,
+        keys: &Self,
         options: &Attention,
         tile: [&Stretch; 2],
     ) -> Tensor {
-        let [query, key] =
-            tile.map(|stretch| self.tokens.map(|x| stretch.of(writer, x, self.along)));
-        let key = key.map(|x| x.renamed(self.along, KEYS));
+        let [query, key] = [(self, tile[0]), (keys, tile[1])]
+            .map(|(side, stretch)| side.tokens.map(|x| stretch.of(writer, x, side.along)));
         let mut conditions = vec![writer.compare(Eq, &query.document, &key.document)];
         if options.causal {
             conditions.push(writer.compare(Ge, &query.position, &key.position));
@@ -72,27 +72,43 @@ impl Places {
         all(writer, conditions)
     }
 
-    /// The first and the last key block that any query of a block may see.
+    /// The blocks of keys that any query of a block may see.
     pub fn visible_blocks(
         &self,
         writer: &mut Writer,
+        keys: &Self,
         options: &Attention,
         query_block: &Tensor,
-    ) -> [Tensor; 2] {
+    ) -> BlockSet {
         let [first, last] = [&self.first, &self.last]
             .map(|place| place.map(|x| writer.pick(x, BLOCKS, query_block)));
         let reach = options.window.map(|window| f64::from(window) - 1.0);
         let reach_ahead = if options.causal { Some(0.0) } else { reach };
         let conditions = vec![
-            is_within(writer, &self.first, &last, reach_ahead),
-            is_within(writer, &first, &self.last, reach),
+            is_within(writer, &keys.first, &last, reach_ahead),
+            is_within(writer, &first, &keys.last, reach),
         ];
         let is_visible = all(writer, conditions);
         let index = writer.iota(BLOCKS, is_visible.len(BLOCKS));
-        [Reduction::Min, Reduction::Max].map(|extreme| {
-            let candidates = writer.select_or(&is_visible, &index, extreme.identity());
-            writer.reduce(extreme, &candidates, &candidates.labels())
-        })
+        let numbers = writer.select_or(&is_visible, &index, -1.0);
+        BlockSet(writer.reduce(Reduction::Max, &numbers, &numbers.labels_except(&[BLOCKS])))
+    }
+}
+
+/// For each block its number if it is in the set, and else -1.
+pub struct BlockSet(Tensor);
+
+impl BlockSet {
+    pub fn count_after(&self, writer: &mut Writer, number: &Tensor) -> Tensor {
+        let is_later = writer.compare(Gt, &self.0, number);
+        let ones = writer.convert(&is_later, DType::I32);
+        writer.reduce(Reduction::Sum, &ones, &[BLOCKS])
+    }
+
+    pub fn first_after(&self, writer: &mut Writer, number: &Tensor) -> Tensor {
+        let is_later = writer.compare(Gt, &self.0, number);
+        let later = writer.select_or(&is_later, &self.0, f64::INFINITY);
+        writer.reduce(Reduction::Min, &later, &[BLOCKS])
     }
 }
 

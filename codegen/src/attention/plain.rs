@@ -3,15 +3,15 @@
 
 use palmc_ir::{Attention, DType, Reduction};
 
-use super::blocks::{Blocks, KEYS, Schedule, Stretch};
-use crate::hlo::{Tensor, Writer};
+use super::blocks::{Blocks, KEYS, Schedule, Side, Stretch};
+use crate::hlo::{Label, Tensor, Writer};
 
 /// The score of a hidden key. It is finite, so that a block with no visible key gives no NaN; what
-/// such a block adds is scaled to nothing once a visible key arrives, and each query sees itself.
+/// such a block adds is scaled to nothing once a visible key arrives, here or in a later part.
 const HIDDEN: f64 = -1e30;
 
 pub fn lower(writer: &mut Writer, options: &Attention, operands: &[Tensor]) -> Vec<Tensor> {
-    let direction = if operands.len() == 5 { forward } else { backward };
+    let direction = if operands.len() < 8 { forward } else { backward };
     direction(writer, options, operands)
 }
 
@@ -19,20 +19,21 @@ pub fn lower(writer: &mut Writer, options: &Attention, operands: &[Tensor]) -> V
 fn forward(writer: &mut Writer, options: &Attention, operands: &[Tensor]) -> Vec<Tensor> {
     let blocks = Blocks::new(writer, options, operands);
     let results = blocks.scheduled(writer, |writer, schedule| attend(writer, &blocks, schedule));
-    results.iter().map(|result| blocks.unpadded(writer, result)).collect()
+    results.iter().map(|result| blocks.queries.unpadded(writer, result)).collect()
 }
 
 fn attend(writer: &mut Writer, blocks: &Blocks, schedule: Schedule) -> Vec<Tensor> {
     let Blocks { along, query, key, value, .. } = blocks;
     let rows = query.shape_of(&query.labels_except(&[blocks.over]));
     let output_shape = [rows.clone(), value.shape_of(&blocks.features)].concat();
-    let output = writer.filled(0.0, query.dtype, output_shape);
+    let output = writer.filled(0.0, blocks.result_dtype, output_shape);
     let log_sum = writer.filled(0.0, DType::F32, rows);
 
     blocks.each_query_block(writer, schedule, vec![output, log_sum], |writer, queries, whole| {
         let query = queries.of(writer, query, *along);
-        let fills = [(&whole[0], 0.0), (&whole[1], HIDDEN), (&whole[1], 0.0)];
-        let shape = |like: &Tensor| like.shape_with(*along, blocks.length);
+        // The sum starts at 1 for the sake of a query that visits no block. Any key decays that to 0.
+        let fills = [(&whole[0], 0.0), (&whole[1], HIDDEN), (&whole[1], 1.0)];
+        let shape = |like: &Tensor| like.shape_with(*along, blocks.queries.length);
         let initial =
             fills.map(|(like, fill)| writer.filled(fill, DType::F32, shape(like))).to_vec();
         let state = blocks.each_key_stretch(writer, queries, initial, |writer, keys, state| {
@@ -54,7 +55,7 @@ fn attend(writer: &mut Writer, blocks: &Blocks, schedule: Schedule) -> Vec<Tenso
             vec![weighted, new_maximum, sum]
         });
         let output = writer.map("divide", &[&state[0], &state[2]]);
-        let output = writer.convert(&output, query.dtype);
+        let output = writer.convert(&output, blocks.result_dtype);
         let logarithm = writer.map("log", &[&state[2]]);
         let log_sum = writer.map("add", &[&state[1], &logarithm]);
         let store = |(whole, part)| writer.dynamic_update(whole, *along, &queries.start, part);
@@ -65,23 +66,24 @@ fn attend(writer: &mut Writer, blocks: &Blocks, schedule: Schedule) -> Vec<Tenso
 /// Returns the gradients of the query, the key and the value.
 fn backward(writer: &mut Writer, options: &Attention, operands: &[Tensor]) -> Vec<Tensor> {
     let blocks = Blocks::new(writer, options, operands);
-    let Blocks { along, over, query, features, .. } = &blocks;
-    let [output, log_sum, gradient] = &operands[5..] else { unreachable!() };
+    let Blocks { over, query, features, .. } = &blocks;
+    let [output, log_sum, gradient] = &operands[5..8] else { unreachable!() };
     let rows = query.labels_except(&[*over]);
     let [wide_output, wide_gradient] = [output, gradient].map(|x| writer.convert(x, DType::F32));
     let product = writer.map("multiply", &[&wide_output, &wide_gradient]);
     let expected = writer.reduce(Reduction::Sum, &product, features);
-    let [log_sum, expected] = [log_sum, &expected].map(|x| blocks.padded(writer, x, &rows));
-    let gradient = blocks.padded(writer, gradient, &[&rows[..], features].concat());
+    let [log_sum, expected] = [log_sum, &expected].map(|x| blocks.queries.padded(writer, x, &rows));
+    let gradient = blocks.queries.padded(writer, gradient, &[&rows[..], features].concat());
 
     let results = blocks.scheduled(writer, |writer, schedule| {
         attend_backward(writer, &blocks, schedule, [&gradient, &log_sum, &expected])
     });
-    let finish = |result: &Tensor| {
-        let result = blocks.unpadded(writer, &result.renamed(KEYS, *along));
-        writer.convert(&result, query.dtype)
+    let keys = Label::Dim(options.keys.unwrap_or(options.along));
+    let finish = |(result, side): (&Tensor, &Side)| {
+        let result = side.unpadded(writer, result).renamed(KEYS, keys);
+        writer.convert(&result, blocks.result_dtype)
     };
-    results.iter().map(finish).collect()
+    results.iter().zip([&blocks.queries, &blocks.keys, &blocks.keys]).map(finish).collect()
 }
 
 /// `expected` is each query's mean of the gradient by its weights, under those weights.
@@ -94,7 +96,7 @@ fn attend_backward(
     let Blocks { along, query, key, value, features, .. } = blocks;
     // The rows that share one key: the sequence, and the heads of its group.
     let sharing = query.labels_except(&key.labels());
-    let totals = [(query, query.dtype), (key, DType::F32), (value, DType::F32)]
+    let totals = [(query, blocks.result_dtype), (key, DType::F32), (value, DType::F32)]
         .map(|(like, dtype)| writer.filled(0.0, dtype, like.shape.clone()));
 
     blocks.each_query_block(writer, schedule, totals.to_vec(), |writer, queries, totals| {
@@ -124,7 +126,7 @@ fn attend_backward(
             }
             next
         });
-        let by_query = writer.convert(&state[0], query.dtype);
+        let by_query = writer.convert(&state[0], blocks.result_dtype);
         state[0] = writer.dynamic_update(&totals[0], *along, &queries.start, &by_query);
         state
     })
@@ -152,7 +154,8 @@ fn scores(
             (writer.map_constant("multiply", &squashed, cap.get()), slope)
         }
     };
-    let is_visible = blocks.places.visible_keys(writer, blocks.options, tile);
+    let is_visible =
+        blocks.queries.places.visible_keys(writer, &blocks.keys.places, blocks.options, tile);
     (writer.select_or(&is_visible, &scores, HIDDEN), slope)
 }
 

@@ -23,6 +23,7 @@ impl Elaborator<'_> {
         self.check_heads([q, k, v], &tensors, along, over)?;
         let attention = Attention {
             along,
+            keys: None,
             over,
             scale: scale?.unwrap_or((self.dims.size(over) as f64).sqrt().recip().into()),
             causal: causal?.unwrap_or(true),

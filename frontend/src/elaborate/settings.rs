@@ -14,8 +14,18 @@ use crate::modules::ModuleId;
 use crate::syntax::ast::{Entry, Expr};
 
 const TRAIN_KEYS: [&str; 5] = ["loss", "optimizer", "freeze", "steps", "seed"];
-const PLAN_KEYS: [&str; 9] =
-    ["data", "fsdp", "context", "tensor", "microbatches", "remat", "fuse", "precision", "kernels"];
+const PLAN_KEYS: [&str; 10] = [
+    "data",
+    "fsdp",
+    "context",
+    "tensor",
+    "strategy",
+    "microbatches",
+    "remat",
+    "fuse",
+    "precision",
+    "kernels",
+];
 
 /// The expression that a key is set to, and the module that it is in.
 type Setting<'a> = Option<(ModuleId, &'a Expr)>;
@@ -123,6 +133,7 @@ impl<'a> Elaborator<'a> {
                 .read(cluster.map(|(module, cluster)| (module, &cluster.name)), Self::parse),
             slices: self.count("slices", slices),
             degrees: Degrees { data, fsdp, context, tensor },
+            strategy: self.read(key("strategy"), Self::parse),
             microbatches,
             remat: self.read(key("remat"), Self::remat),
             fuse: self.read(key("fuse"), Self::boolean),

@@ -63,6 +63,7 @@ impl Reverse<'_> {
             | OpKind::Loop(_)
             | OpKind::Overwrite { .. }
             | OpKind::Mask(..)
+            | OpKind::Retype(_)
             | OpKind::Collective(_) => unreachable!("only later passes make this op"),
         };
         op.operands

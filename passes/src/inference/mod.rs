@@ -8,7 +8,9 @@ mod storage;
 use palmc_ir::{Builder, Diagnostic, Input, Program, Remat, Settings, Span, Value};
 
 use crate::Unit;
-use crate::pipeline::{self, FUSE, MICROBATCH, PARTITION, PRECISION, Pass, TILE_LOSS};
+use crate::pipeline::{
+    self, CONTEXT, FOLD, FUSE, MICROBATCH, PARTITION, PRECISION, Pass, TILE_LOSS,
+};
 
 pub use decode::Stretch;
 
@@ -27,14 +29,14 @@ const STORE: Pass = Pass {
 /// Gives the loss, the cross-entropy and the model's metrics.
 pub fn evaluation(mut program: Program, settings: &Settings) -> Result<Unit, Diagnostic> {
     program.loss.body.results.insert(1, program.cross_entropy);
-    let passes = [FUSE, PRECISION, TILE_LOSS, MICROBATCH, ARRANGE, PARTITION];
+    let passes = [FUSE, FOLD, PRECISION, TILE_LOSS, MICROBATCH, ARRANGE, PARTITION, CONTEXT];
     pipeline::run_passes(plan(program, settings)?, &passes)
 }
 
 /// Gives the logits of a whole batch.
 pub fn logits(program: Program, settings: &Settings) -> Result<Unit, Diagnostic> {
     let unit = plan(only_logits(program), settings)?;
-    pipeline::run_passes(unit, &[FUSE, PRECISION, ARRANGE, PARTITION])
+    pipeline::run_passes(unit, &[FUSE, PRECISION, ARRANGE, PARTITION, CONTEXT])
 }
 
 /// The programs that prefill the cache with a stretch of tokens, and that decode one.

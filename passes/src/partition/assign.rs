@@ -30,8 +30,15 @@ impl Partitioner<'_> {
             _ => self.plan.fixed_layout(&dims),
         };
         whole.iter().for_each(|&dim| layout.set(dim, &[]));
-        if let OpKind::Reshape { from, to } = &op.kind {
-            self.assign_reshape(op.operands[0], from, to, &mut layout);
+        match &op.kind {
+            OpKind::Reshape { from, to } => {
+                self.assign_reshape(op.operands[0], from, to, &mut layout)
+            }
+            // A later pass brings the keys of a split sequence to its queries.
+            OpKind::Attention(it) | OpKind::AttentionBackward(it) => {
+                layout.set(it.along, &self.plan.context_axes(it.along))
+            }
+            _ => {}
         }
         self.follow_operands(op, &whole, &mut layout);
         layout

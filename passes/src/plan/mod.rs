@@ -1,5 +1,6 @@
 //! The plan: a mesh, and the maps from dimensions to its axes.
 
+mod context;
 mod degrees;
 mod roles;
 
@@ -10,6 +11,7 @@ use palmc_ir::{
     Settings, Type, nearest_name,
 };
 
+pub use context::{Context, Travel};
 use roles::Roles;
 
 #[derive(Clone, Debug)]
@@ -18,6 +20,8 @@ pub struct Plan {
     pub cluster: Cluster,
     pub slices: u64,
     pub mesh: Mesh,
+    /// Absent unless the sequence is split.
+    pub context: Option<Context>,
     pub microbatches: u64,
     pub remat: Remat,
     pub precision: Precision,
@@ -26,11 +30,11 @@ pub struct Plan {
     pub tile_loss: bool,
     /// Whether the step also returns the raw gradients.
     pub gradients: bool,
-    /// Dimensions whose split never changes: fused ones, and those in `rows`.
+    /// Dimensions whose split never changes: fused ones, those in `rows`, and the sequence.
     fixed: Vec<(Dim, Vec<Axis>)>,
     /// How matmuls are split. Where two dimensions want one axis, the earlier has it.
     compute: Vec<(Dim, Vec<Axis>)>,
-    /// A stored matrix is split over fsdp along the first of these that it has.
+    /// A stored matrix is split over fsdp and context along the first of these that it has.
     storage: Vec<Dim>,
     /// The batch dimension and its tiles.
     rows: Vec<Dim>,
@@ -44,23 +48,29 @@ pub struct Plan {
 impl Plan {
     pub(crate) fn new(program: &Program, settings: &Settings) -> Result<Self, Diagnostic> {
         let degrees = degrees::choose(settings)?;
-        let roles = Roles::new(program, degrees.fsdp, degrees.tensor);
+        let roles = Roles::new(program, degrees.fsdp * degrees.context, degrees.tensor);
+        let seq = program.dims.size(program.seq);
+        let (strategy, [outer, ulysses]) =
+            context::choose(settings.strategy, degrees.context, seq)?;
         let sizes = [
             (AxisKind::Slice, degrees.slices),
             (AxisKind::Data, degrees.data),
             (AxisKind::Fsdp, degrees.fsdp),
+            (AxisKind::Context, outer),
+            (AxisKind::Context, ulysses),
             (AxisKind::Tensor, roles.tensor_factors[0]),
             (AxisKind::Tensor, roles.tensor_factors[1]),
         ];
         let axes = sizes.into_iter().filter(|(_, size)| *size > 1);
         let mesh = Mesh { axes: axes.map(|(kind, size)| MeshAxis { kind, size }).collect() };
-        let batch_axes = mesh.all().filter(|&axis| mesh.kind(axis) != AxisKind::Tensor).collect();
+        let batch_axes = mesh.all().filter(|&axis| mesh.kind(axis) < AxisKind::Context).collect();
         let on_cpu = degrees.cluster.chip.platform == Platform::Cpu;
         let microbatches = settings.microbatches.unwrap_or(1);
         let row_shards = microbatches.saturating_mul(degrees.slices * degrees.data * degrees.fsdp);
         let local_rows = program.dims.size(program.batch).div_ceil(row_shards.max(1));
         let batch_divides = local_rows.is_multiple_of(degrees.tensor);
         let plan = Self {
+            context: Context::new(strategy, &mesh, outer, program.seq),
             microbatches,
             remat: settings.remat.clone().unwrap_or(if on_cpu { Remat::None } else { Remat::Full }),
             precision: (settings.precision).unwrap_or(if on_cpu {
@@ -74,7 +84,10 @@ impl Plan {
             fuse: settings.fuse.unwrap_or(true),
             tile_loss: true,
             gradients: false,
-            fixed: vec![(program.batch, batch_axes)],
+            fixed: vec![
+                (program.batch, batch_axes),
+                (program.seq, mesh.of_kind(AxisKind::Context)),
+            ],
             compute: roles.compute_map(&mesh),
             storage: roles.storage,
             rows: vec![program.batch],
@@ -145,13 +158,13 @@ impl Plan {
     /// activations split by token where no other dimension has the tensor axes.
     pub(crate) fn resting_layout(&self, ty: &Type) -> Layout {
         let mut layout = self.compute_layout(&ty.dims);
-        let (candidates, kind, least_rank) = match self.is_activation(ty) {
-            true => (&self.tokens, AxisKind::Tensor, 3),
-            false => (&self.storage, AxisKind::Fsdp, 2),
+        let (candidates, kinds, least_rank) = match self.is_activation(ty) {
+            true => (&self.tokens, &[AxisKind::Tensor][..], 3),
+            false => (&self.storage, &[AxisKind::Fsdp, AxisKind::Context][..], 2),
         };
         // Vectors and per-token statistics are cheaper to keep whole than to gather.
         let is_wide = ty.dims_except(&self.layers).len() >= least_rank;
-        let axes = self.mesh.of_kind(kind);
+        let axes = kinds.iter().flat_map(|&kind| self.mesh.of_kind(kind)).collect_vec();
         if let Some(&dim) = candidates.iter().find(|&&dim| ty.has(dim))
             && is_wide
             && !axes.iter().any(|&axis| layout.splits_over(axis))
@@ -173,7 +186,10 @@ impl Plan {
     pub(crate) fn part_axes(&self, part: &[Dim]) -> Option<Vec<Axis>> {
         let wanted = self.compute.iter().filter(|(dim, _)| part.contains(dim));
         let axes = wanted.flat_map(|(_, axes)| axes).copied().sorted().collect_vec();
-        let is_fixed = self.fixed.iter().any(|(dim, _)| part.contains(dim));
+        let is_fixed = self
+            .fixed
+            .iter()
+            .any(|(dim, axes)| part.contains(dim) && (self.rows.contains(dim) || !axes.is_empty()));
         (axes.iter().all_unique() && !is_fixed).then_some(axes)
     }
 
@@ -183,8 +199,8 @@ impl Plan {
 
     /// Gives a tile of the batch or of the sequence the role of the whole.
     pub(crate) fn add_tile(&mut self, whole: Dim, tile: Dim) {
+        self.fixed.push((tile, self.fixed_layout(&[whole]).axes(whole).to_vec()));
         if self.rows.contains(&whole) {
-            self.fixed.push((tile, self.fixed_layout(&[whole]).axes(whole).to_vec()));
             self.rows.push(tile);
         }
         if self.tokens.contains(&whole) {
@@ -197,9 +213,17 @@ impl Plan {
         self.rows.push(row);
     }
 
-    /// Into how many shards the tensor axes cut this dimension between blocks.
+    /// The context axes, if this is the sequence.
+    pub(crate) fn context_axes(&self, dim: Dim) -> Vec<Axis> {
+        let is_seq = self.context.as_ref().is_some_and(|context| context.seq == dim);
+        if is_seq { self.mesh.of_kind(AxisKind::Context) } else { Vec::new() }
+    }
+
+    /// Into how many shards the context and tensor axes cut this dimension between blocks.
     pub(crate) fn token_shards(&self, dim: Dim) -> u64 {
-        if self.tokens.contains(&dim) { self.mesh.degree(AxisKind::Tensor) } else { 1 }
+        let tensor =
+            if self.tokens.contains(&dim) { self.mesh.degree(AxisKind::Tensor) } else { 1 };
+        tensor * self.mesh.shards(&self.context_axes(dim))
     }
 
     /// The dimensions that matmuls split over the tensor axes.

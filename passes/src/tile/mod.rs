@@ -35,7 +35,7 @@ pub fn loss(mut unit: Unit) -> Unit {
     let tokens = rows.div_ceil(plan.microbatches) * seq;
     let per_tile = tokens_per_tile(plan.cluster.chip.platform, vocab);
     let shards = plan.token_shards(program.seq);
-    let most = seq.div_ceil(shards);
+    let most = program.dims.size(program.seq).div_ceil(shards);
     let least = tokens.div_ceil(per_tile).min(most);
     if least == 1 || !plan.tile_loss {
         return unit;

@@ -57,6 +57,9 @@ pub struct Cudnn<'a> {
 impl<'a> Cudnn<'a> {
     pub fn new(chip: &Chip, options: &'a Attention, operands: &[Tensor]) -> Result<Self, String> {
         let [query, key, value, position, _] = &operands[..5] else { unreachable!() };
+        if options.keys.is_some() {
+            return Err("its keys come from other devices".to_owned());
+        }
         let (along, over) = (Label::Dim(options.along), Label::Dim(options.over));
         let rows = position.labels_except(&[along]);
         let key_heads = key.labels_except(&[&rows[..], &[along, over]].concat());

@@ -1,0 +1,122 @@
+//! Builds a per-device program from tensors that are seen as just one device's part.
+//!
+//! A part has dimensions of its own, with the sizes of the shard. So it can be reshaped and padded
+//! freely, whatever the other mesh axes have done to it.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+use palmc_ir::{Builder, Collective, DType, Dim, Dims, Func, Layout, Mesh, OpKind, Type, Value};
+
+use super::Call;
+
+pub struct Local<'a> {
+    pub builder: Builder,
+    pub dims: &'a mut Dims,
+    pub mesh: &'a Mesh,
+    /// By what they are made from, their role and their size.
+    made: HashMap<(Dim, &'static str, u64), Dim>,
+}
+
+const OWN: &str = "own";
+
+impl<'a> Local<'a> {
+    pub fn new(dims: &'a mut Dims, mesh: &'a Mesh) -> Self {
+        Self { builder: Builder::default(), dims, mesh, made: HashMap::new() }
+    }
+
+    pub fn dim(&mut self, from: Dim, role: &'static str, size: u64) -> Dim {
+        let name = format!("{}.{role}", self.dims.name(from));
+        *self.made.entry((from, role, size)).or_insert_with(|| self.dims.add(&name, size))
+    }
+
+    pub fn ty(&self, value: Value) -> Type {
+        self.builder.ty(value).clone()
+    }
+
+    /// An op that moves no data between devices, and sums over no split dimension.
+    pub fn op(&mut self, kind: OpKind, operands: &[Value]) -> Value {
+        let mut types = self.builder.infer(&kind, operands);
+        types[0].layout = self.builder.ty(operands[0]).layout.clone();
+        self.builder.typed_op(kind, operands, types)[0]
+    }
+
+    pub fn reshape(&mut self, value: Value, from: &[Dim], to: &[Dim]) -> Value {
+        self.op(OpKind::Reshape { from: from.to_vec(), to: to.to_vec() }, &[value])
+    }
+
+    pub fn cast(&mut self, value: Value, dtype: DType) -> Value {
+        match self.builder.ty(value).dtype == dtype {
+            true => value,
+            false => self.op(OpKind::Map(Func::Cast(dtype)), &[value]),
+        }
+    }
+
+    pub fn mask(&mut self, value: Value, dim: Dim, fill: f64) -> Value {
+        let shards = self.mesh.shards(self.builder.ty(value).layout.axes(dim));
+        match self.dims.size(dim).is_multiple_of(shards) {
+            true => value,
+            false => self.op(OpKind::Mask(vec![dim], fill.into()), &[value]),
+        }
+    }
+
+    pub fn collective(&mut self, value: Value, collective: Collective) -> Value {
+        let ty = self.ty(value);
+        let layout = collective.apply(&ty.layout).expect("it was chosen for this layout");
+        self.builder.typed_op(OpKind::Collective(collective), &[value], vec![Type { layout, ..ty }])
+            [0]
+    }
+
+    /// The same elements on each device, with other dimensions in place of some, and this layout.
+    pub fn retype(&mut self, value: Value, renames: &[(Dim, Dim)], layout: &Layout) -> Value {
+        let ty = self.ty(value);
+        let renames = renames.iter().copied().filter(|(from, _)| ty.has(*from)).collect_vec();
+        if renames.is_empty() && ty.layout == *layout {
+            return value;
+        }
+        let kind = OpKind::Retype(renames);
+        let mut types = self.builder.infer(&kind, &[value]);
+        types[0].layout = layout.clone();
+        self.builder.typed_op(kind, &[value], types)[0]
+    }
+
+    /// This device's part of a tensor, in which only the `kept` dimensions are still split.
+    pub fn own_part(&mut self, value: Value, kept: &[Dim]) -> Value {
+        let ty = self.ty(value);
+        let renames = self.own_dims(&ty.dims_except(kept), &ty.layout);
+        self.retype(value, &renames, &ty.layout.restricted_to(kept))
+    }
+
+    /// The inverse of [`Self::own_part`].
+    pub fn shard_of(&mut self, part: Value, dims: &[Dim], layout: &Layout) -> Value {
+        let renames = self.own_dims(dims, layout).into_iter().map(|(dim, own)| (own, dim));
+        self.retype(part, &renames.collect_vec(), layout)
+    }
+
+    fn own_dims(&mut self, dims: &[Dim], layout: &Layout) -> Vec<(Dim, Dim)> {
+        let splits = layout.splits().filter(|(dim, _)| dims.contains(dim));
+        let own = |(dim, axes)| {
+            let extent = self.dims.size(dim).div_ceil(self.mesh.shards(axes));
+            (dim, self.dim(dim, OWN, extent))
+        };
+        splits.map(own).collect()
+    }
+
+    /// Runs `attend` on operands with no layout. Its results are split as the query is.
+    pub fn on_own_shards(
+        &mut self,
+        call: &Call,
+        attend: impl FnOnce(&mut Self, &Call) -> Vec<Value>,
+    ) -> Vec<Value> {
+        let query = self.ty(call.query);
+        let mut own = call.map(|value| self.own_part(value, &[]));
+        if let [(_, along)] = self.own_dims(&[call.attention.along], &query.layout)[..] {
+            own.attention.along = along;
+        }
+        let results = attend(self, &own);
+        results
+            .into_iter()
+            .map(|result| self.shard_of(result, &query.dims, &query.layout))
+            .collect()
+    }
+}

@@ -1,0 +1,148 @@
+//! The order of the tokens along a split sequence.
+//!
+//! Under a causal mask the last shard would have the most work. So the sequence is folded: each
+//! shard has a stretch from its start, and one from its end. This happens once, at the input. Masks
+//! follow positions, so a program that only meets other tokens in attention and in reductions does
+//! not notice.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+use palmc_ir::{
+    Attention, Block, Builder, Comparison, DType, Dim, Func, Function, Input, OpKind, Value,
+    ValueMap,
+};
+
+use super::ring::Turns;
+use crate::Unit;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    Plain,
+    Folded,
+}
+
+impl Order {
+    /// The tokens that a shard holds.
+    fn stretches(self, length: u64, shards: u64, shard: u64) -> [Range<u64>; 2] {
+        let extent = length.div_ceil(shards);
+        let held = length.saturating_sub(shard * extent).min(extent);
+        let front = if self == Self::Folded { extent / 2 } else { extent };
+        let (start, end) = (shard * front, length.saturating_sub(shard * (extent - front)));
+        [start..start + held.min(front), end - held.saturating_sub(front)..end]
+    }
+
+    /// The shards whose keys a query may see. A document's tokens are consecutive, so a window
+    /// reaches no further along the sequence than it does in positions.
+    pub(super) fn turns(self, attention: &Attention, length: u64, shards: u64) -> Turns {
+        let all = Turns { first: 0, count: shards };
+        let Some(window) = attention.window else { return all };
+        let behind = u64::from(window) - 1;
+        let ahead = if attention.causal { 0 } else { behind };
+        let held = (0..shards).flat_map(|shard| {
+            let stretches = self.stretches(length, shards, shard).into_iter();
+            stretches.filter(|tokens| !tokens.is_empty()).map(move |tokens| (tokens, shard as i64))
+        });
+        let held = held.sorted_by_key(|(tokens, _)| tokens.start).collect_vec();
+        let offsets = held.iter().flat_map(|(queries, shard)| {
+            let first = held.partition_point(|(keys, _)| keys.end + behind <= queries.start);
+            let seen =
+                held[first..].iter().take_while(|(keys, _)| keys.start < queries.end + ahead);
+            seen.map(move |(_, other)| other - shard)
+        });
+        let (least, most) = offsets.minmax().into_option().unwrap_or((0, 0));
+        let count = (most - least + 1) as u64;
+        if count < shards { Turns { first: most as u64, count } } else { all }
+    }
+}
+
+/// Folds the sequence, where that helps and changes no result.
+pub fn fold(mut unit: Unit) -> Unit {
+    let Unit { program, plan, step, .. } = &mut unit;
+    let Some(context) = &mut plan.context else { return unit };
+    let seq = program.seq;
+    let Some((axis, _)) = context.outer.filter(|_| gains_by_folding(step, seq)) else {
+        return unit;
+    };
+    context.order = Order::Folded;
+
+    let mut builder = Builder::default();
+    let mut map = builder.copy_inputs(step);
+    let length = program.dims.size(seq);
+    let order = folded_indices(&mut builder, seq, length, plan.mesh.size(axis));
+    let plain = program.dims.add(&format!("{}.plain", program.dims.name(seq)), length);
+    for &input in step.body.params[..Input::ALL.len()].iter().filter(|&&it| step.ty(it).has(seq)) {
+        let table =
+            builder.single(OpKind::Reshape { from: vec![seq], to: vec![plain] }, &[map[input]]);
+        let folded = builder.single(OpKind::Lookup(plain), &[table, order]);
+        map.insert(input, builder.ordered(folded, &step.ty(input).dims));
+    }
+    copy(&mut builder, step, &step.body, (seq, order), &mut map);
+    unit.step = builder.finish(map.all(&step.body.results)).pruned();
+    unit
+}
+
+fn gains_by_folding(function: &Function, seq: Dim) -> bool {
+    let others = function.body.params[Input::ALL.len()..].iter().chain(&function.body.results);
+    let mut notices = others.into_iter().any(|&value| function.ty(value).has(seq));
+    let mut is_causal = false;
+    function.body.walk(&mut |op| match &op.kind {
+        OpKind::Attention(attention) if attention.along == seq => is_causal |= attention.causal,
+        OpKind::Iota(_) => {}
+        kind => notices |= kind.mixed_dims(&function.types(&op.operands)).contains(&seq),
+    });
+    is_causal && !notices
+}
+
+/// For each place in the folded sequence, its token's place in the plain one. The stretch from the
+/// end runs backward, which keeps this a permutation when the last shards are short.
+fn folded_indices(builder: &mut Builder, seq: Dim, length: u64, shards: u64) -> Value {
+    let extent = length.div_ceil(shards);
+    let [last, extent, front, back] = [length - 1, extent, extent / 2, extent - extent / 2]
+        .map(|number| builder.constant(number as f64, DType::I32));
+    let place = builder.single(OpKind::Iota(seq), &[]);
+    let [shard, within] = [Func::Div, Func::Rem].map(|func| builder.map(func, [place, extent]));
+    let past_front = builder.map(Func::Sub, [within, front]);
+    let [from_start, from_end] = [(front, within), (back, past_front)].map(|(stretch, offset)| {
+        let before = builder.map(Func::Mul, [shard, stretch]);
+        builder.map(Func::Add, [before, offset])
+    });
+    let is_front = builder.map(Func::Compare(Comparison::Lt), [within, front]);
+    let at_end = builder.map(Func::Sub, [last, from_end]);
+    builder.map(Func::Select, [is_front, from_start, at_end])
+}
+
+/// An index along the sequence, as random numbers take, stays that of the token.
+fn copy(
+    builder: &mut Builder,
+    source: &Function,
+    block: &Block,
+    (seq, order): (Dim, Value),
+    map: &mut ValueMap,
+) {
+    for op in &block.ops {
+        match op.kind {
+            OpKind::Iota(dim) if dim == seq => map.insert(op.results[0], order),
+            _ => builder.copy_op_with(source, op, map, |builder, body, map| {
+                copy(builder, source, body, (seq, order), map);
+            }),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shards_hold_each_token_once_and_about_the_same_causal_work() {
+        for (length, shards) in (1..70).cartesian_product(1..10) {
+            let tokens =
+                |shard| Order::Folded.stretches(length, shards, shard).into_iter().flatten();
+            assert!((0..shards).flat_map(tokens).sorted().eq(0..length), "{length} on {shards}");
+            if length.is_multiple_of(2 * shards) {
+                assert!((0..shards).map(|shard| tokens(shard).sum::<u64>()).all_equal());
+            }
+        }
+    }
+}
