@@ -4,7 +4,7 @@ use itertools::iproduct;
 use palmc_runtime::Batch;
 use serde_json::Value;
 
-use crate::common::{assert_close, assert_contains, fails, json, pair, session};
+use crate::common::{assert_close, assert_contains, fails, json, pair, session, succeeds};
 
 const HEADS: &str = "tests/models/heads.palm";
 const STRATEGIES: [&str; 4] = ["all-gather", "ulysses", "ring", "usp"];
@@ -34,9 +34,9 @@ fn each_strategy_beside_the_other_axes() {
             "{HEADS} --set batch=3,group=3,window=4 --context {strategy} --mesh {flags}"
         ));
     }
-    verify(
-        "examples/palm-tiny.palm --set vocab=20000,batch=1,seq=1203,layer=1 --cluster cpu:4 --context ring --mesh tensor=2",
-    );
+    let tiled = format!("{HEADS} --set vocab=4100,batch=1,seq=2101,layer=1 --mesh context=2");
+    assert_contains(&succeeds(&format!("compile {tiled} --emit ir")), "loop loss_tile");
+    verify(&tiled);
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn windowed_and_global_layers_by_turns() {
     let report =
         json(&format!("compile {HEADS} --set window=512,layer=1,seq=65536 --mesh context=64"));
     let collectives = report["collectives"].as_array().unwrap();
-    let moves_keys = |it: &&Value| it["tensor"].as_str().unwrap().contains("seq.keys");
+    let moves_keys = |it: &&Value| it["tensor"].as_str().unwrap().contains("seq.own.keys");
     assert_eq!(
         collectives.iter().filter(moves_keys).map(|it| it["times"].as_u64()).max(),
         Some(Some(3))
@@ -128,12 +128,12 @@ fn a_ring_is_a_loop_that_sends_before_it_works() {
     };
     let [short, long] = [2, 256].map(program);
     assert!(long.lines().count().abs_diff(short.lines().count()) < 30);
-    for turn in long.split("loop seq.ring").skip(1) {
+    for turn in long.split("loop seq.own.ring").skip(1) {
         let (before, after) = turn.split_once("attention").unwrap();
         assert!(before.matches("shift").count() >= 4);
-        assert!(after.lines().next().unwrap().contains("keys seq.keys"));
+        assert!(after.lines().next().unwrap().contains("keys seq.own.keys"));
     }
-    assert_eq!(long.matches("loop seq.ring").count(), 2);
+    assert_eq!(long.matches("loop seq.own.ring").count(), 2);
 }
 
 #[test]

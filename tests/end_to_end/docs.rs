@@ -7,7 +7,8 @@ use crate::common::{Scratch, succeeds};
 #[test]
 fn every_command_runs() {
     let scratch = Scratch::new();
-    let pages = ["README.md", "docs/commands.md"].map(|page| fs::read_to_string(page).unwrap());
+    let pages = ["README.md", "docs/commands.md", "docs/long-context.md"]
+        .map(|page| fs::read_to_string(page).unwrap());
     let lines = pages.iter().flat_map(|page| page.lines());
     let commands: Vec<&str> = lines.filter_map(|line| line.strip_prefix("$ palmc ")).collect();
     assert!(commands.len() >= 7, "{commands:?}");

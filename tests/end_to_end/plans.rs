@@ -136,7 +136,7 @@ fn with_logits(scratch: &Scratch, statement: &str) -> String {
             "let logits = tanh(table[vocab: tokens] @ up) @ down @ table\n{statement}\nlogits"
         ),
     );
-    format!("{} --set vocab=20000,batch=3,seq=101", scratch.write("logits.palm", source))
+    format!("{} --set vocab=4100,batch=3,seq=401", scratch.write("logits.palm", source))
 }
 
 #[test]

@@ -9,8 +9,11 @@ use crate::common::succeeds;
 fn each_pass() {
     let flags = "--mesh fsdp=2,tensor=2 --precision bf16 --remat full --microbatches 2";
     for pass in PASSES {
-        let text =
-            succeeds(&format!("compile tests/models/gated.palm {flags} --after {}", pass.name));
+        let model = match pass.name {
+            "fold" | "context" => "attention.palm --mesh context=4 --context usp".to_owned(),
+            _ => format!("gated.palm {flags}"),
+        };
+        let text = succeeds(&format!("compile tests/models/{model} --after {}", pass.name));
         assert_snapshot!(pass.name, text);
     }
 }

@@ -13,6 +13,7 @@ fn each_generation_accepts_a_small_model() {
         ("tests/models/two-matmuls.palm", "tpu-v5e:2x2 --mesh tensor=2"),
         ("tests/models/two-matmuls.palm", "v5p-8 --microbatches 2"),
         ("tests/models/two-matmuls.palm", "tpu-v6e:1x1"),
+        ("tests/models/heads.palm", "tpu-v5e:2x4 --context usp --set seq=4096,window=64"),
         ("tests/models/everything.palm", "tpu7x:2x2x1 --mesh tensor=4"),
     ] {
         let outcome = aot(&format!("{model} --cluster {cluster}"));
