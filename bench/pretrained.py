@@ -84,20 +84,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="bench/pretrained", description=__doc__)
     parser.add_argument("--only", choices=["fine-tune", "decode"])
     parser.add_argument("--repeats", type=int, default=5, help="timed steps, or timed prompts")
-    parser.add_argument("--no-compile", action="store_true", help="leave torch.compile out")
+    parser.add_argument("--compile", action="store_true", help="also fine-tune by torch.compile")
     arguments = parser.parse_args()
-    in_f32: Peers = {"f32": []} | ({} if arguments.no_compile else {"f32 compiled": ["--compile"]})
-    in_bf16 = {
-        name.replace("f32", "bf16"): [*it, "--dtype=bfloat16"] for name, it in in_f32.items()
-    }
+    tuners: Peers = {"f32": []} | ({"f32 compiled": ["--compile"]} if arguments.compile else {})
     palmc = build("palmc")
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         run(palmc, "import", MODEL, "-o", folder / "model")
         if arguments.only != "decode":
-            fine_tune(palmc, folder, in_f32, arguments.repeats)
+            fine_tune(palmc, folder, tuners, arguments.repeats)
         if arguments.only != "fine-tune":
-            decode(palmc, folder, in_f32 | in_bf16, arguments.repeats)
+            decode(palmc, folder, {"f32": [], "bf16": ["--dtype=bfloat16"]}, arguments.repeats)
 
 
 if __name__ == "__main__":

@@ -39,16 +39,12 @@ class Clock:
         pass
 
 
-def decode(model: Any, tokenizer: Any, tokens: int, is_compiled: bool) -> None:
+def decode(model: Any, tokenizer: Any, tokens: int) -> None:
     """Continues each line of the standard input, which is a prompt in JSON."""
-    options: dict[str, object] = {"max_new_tokens": tokens, "do_sample": False}
-    if is_compiled:
-        options["cache_implementation"] = "static"
-        model.forward = torch.compile(model.forward, dynamic=False)
     for line in sys.stdin:
         clock, prompt = Clock(), tokenizer(json.loads(line), return_tensors="pt")
         with torch.inference_mode():
-            model.generate(**prompt, streamer=clock, **options)
+            model.generate(**prompt, streamer=clock, max_new_tokens=tokens, do_sample=False)
         rate = (len(clock.times) - 2) / (clock.times[-1] - clock.times[1])
         print(json.dumps({"tokens_per_second": rate}), flush=True)
 
@@ -57,7 +53,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model")
     parser.add_argument("--dtype", default="float32")
-    parser.add_argument("--compile", action="store_true")
+    parser.add_argument("--compile", action="store_true", help="fine-tune under torch.compile")
     task = parser.add_mutually_exclusive_group(required=True)
     task.add_argument("--fine-tune", nargs=2, type=int, metavar=("BATCH", "SEQ"))
     task.add_argument("--decode", type=int, metavar="TOKENS")
@@ -68,7 +64,7 @@ def main() -> None:
         fine_tune(model, batch, seq, arguments.compile)
     else:
         tokenizer = AutoTokenizer.from_pretrained(arguments.model)
-        decode(model, tokenizer, arguments.decode, arguments.compile)
+        decode(model, tokenizer, arguments.decode)
 
 
 if __name__ == "__main__":

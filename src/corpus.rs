@@ -19,6 +19,10 @@ pub struct DataArgs {
 }
 
 impl DataArgs {
+    pub fn is_random(&self) -> bool {
+        self.data.iter().all(Source::is_random)
+    }
+
     /// Reads these sources as the flags say, tokenising whatever is not yet in the cache.
     pub fn open(
         &self,

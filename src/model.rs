@@ -1,10 +1,13 @@
 //! The `MODEL` of a command.
 
+use std::path::{Path, PathBuf};
+
 use palmc_frontend::{ENTRY, Model};
 use palmc_ir::Sources;
 
 use crate::Failure;
 use crate::args::ModelArgs;
+use crate::origin::CONFIG;
 
 /// Reads a `.palm` file, a config.json, or the model of an import or a run,
 /// with the flags laid over its settings.
@@ -12,7 +15,7 @@ pub fn load(args: &ModelArgs, sources: &mut Sources) -> Result<Model, Failure> {
     let overrides: Vec<_> = args.set.iter().flat_map(|set| set.0.clone()).collect();
     let path = &args.model;
     let model = if path.is_dir() {
-        palmc_frontend::load(&path.join(ENTRY), &overrides, sources)
+        palmc_frontend::load(&source_in(path)?, &overrides, sources)
     } else if palmc_hub::is_config(path) {
         palmc_hub::load_config(path, &overrides, sources)
     } else {
@@ -20,4 +23,17 @@ pub fn load(args: &ModelArgs, sources: &mut Sources) -> Result<Model, Failure> {
     };
     let model = model.map_err(Failure)?;
     Ok(Model { settings: args.over(model.settings), ..model })
+}
+
+/// The source of an import or a run.
+pub fn source_in(folder: &Path) -> Result<PathBuf, Failure> {
+    let hint = match [ENTRY, palmc_weights::FILE, CONFIG].map(|name| folder.join(name).exists()) {
+        [true, ..] => return Ok(folder.join(ENTRY)),
+        [_, true, _] => {
+            "a run of a compiled directory has no source; give the .palm file, and `--from`"
+        }
+        [.., true] => "convert a Hugging Face folder with `palmc import`",
+        _ => "give a .palm file, a config.json, or the folder of an import or a run",
+    };
+    Err(Failure::new(format!("{} has no {ENTRY}", folder.display()), hint))
 }

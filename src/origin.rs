@@ -5,14 +5,17 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use palmc_data::Tokenizer;
+use palmc_frontend::ENTRY;
 use palmc_hub::companions;
 use palmc_ir::Diagnostic;
 use palmc_runtime::{run, weights};
 use palmc_weights::Reader;
 
 use crate::Failure;
+use crate::commands::note;
 
-const CONFIG: &str = "config.json";
+const GENERATION: &str = "generation_config.json";
+pub const CONFIG: &str = "config.json";
 const TOKENIZER: &str = "tokenizer.json";
 
 /// Contents by relative path.
@@ -48,26 +51,32 @@ impl Origin<'_> {
 
     /// As [`Self::weights`], or else those beside the model's file.
     pub fn trained_weights(&self) -> Result<Reader, Failure> {
-        match (self.weights()?, self.folder_of_unused_weights()) {
-            (Some(weights), _) => Ok(weights),
-            (None, Some(folder)) => open_weights(folder),
-            (None, None) => Err(Failure::new(
+        match self.weights()? {
+            Some(weights) => Ok(weights),
+            None if has_weights(folder(self.model)) => open_weights(folder(self.model)),
+            None => Err(Failure::new(
                 format!("there are no weights beside {}", self.model.display()),
                 "name an import or a run with `--from`",
             )),
         }
     }
 
-    pub fn folder_of_unused_weights(&self) -> Option<&Path> {
+    pub fn note_unused_weights(&self) {
         let folder = folder(self.model);
-        let is_unused = self.args.from.is_none() && !self.model.is_dir();
-        (is_unused && folder.join(weights::FILE).exists()).then_some(folder)
+        if self.args.from.is_none() && !self.model.is_dir() && has_weights(folder) {
+            let import =
+                if folder.join(weights::FILE).exists() { "" } else { "`palmc import` and " };
+            let name = folder.display();
+            note(format_args!(
+                "Starting from random weights; to fine-tune those in {name}, use {import}`--from`"
+            ));
+        }
     }
 
     /// Where the files that go with the weights are looked for. A run has all that it was made with.
     fn folders(&self) -> Vec<&Path> {
         match self.args.from.as_deref().map(folder) {
-            Some(from) if from.join(run::METRICS).exists() => vec![from],
+            Some(from) if from.join(run::PROGRAM).is_dir() => vec![from],
             from => from.into_iter().chain([folder(self.model)]).collect(),
         }
     }
@@ -86,30 +95,48 @@ impl Origin<'_> {
         self.tokenizer_path().map_or(Ok(Tokenizer::bytes()), open)
     }
 
-    /// Whether text is read as bytes only because no tokenizer was found.
-    pub fn lacks_tokenizer(&self) -> bool {
-        self.args.tokenizer.is_none() && self.tokenizer_path().is_none()
+    /// Says how text is read, unless that is plain from the flags or from a vocabulary of bytes.
+    pub fn note_tokenizer(&self, vocab: u64) {
+        match self.tokenizer_path() {
+            _ if self.args.tokenizer.is_some() => {}
+            Some(path) => note(format_args!("Using the tokenizer {}", path.display())),
+            None if vocab > 256 => note(format_args!(
+                "warning: no {TOKENIZER} was found, so any text is read as bytes, though the model has \
+                 {vocab} tokens; `--tokenizer` names one"
+            )),
+            None => {}
+        }
+    }
+
+    /// The config that the model was imported from, or else that of its weights.
+    fn config(&self) -> Option<PathBuf> {
+        if palmc_hub::is_config(self.model) {
+            return Some(self.model.to_owned());
+        }
+        let is_import = self.model.is_dir() || self.model.ends_with(ENTRY);
+        let folders = is_import.then_some(self.model).into_iter().chain(self.args.from.as_deref());
+        folders.map(|path| folder(path).join(CONFIG)).find(|path| path.is_file())
     }
 
     /// What a run keeps, so that `eval`, `generate` and `export` need nothing else.
-    pub fn files(&self) -> Result<Files, Failure> {
+    pub fn files(&self, tokenizer: &Tokenizer) -> Result<Files, Failure> {
         let named = |path: PathBuf| Some((PathBuf::from(path.file_name()?), path));
         let mut paths = BTreeMap::new();
         if let Some(path) = self.tokenizer_path() {
             paths.extend(companions(folder(&path)).into_iter().filter_map(named));
+            paths.retain(|name, _| name != CONFIG && name != GENERATION);
             paths.extend(path.is_file().then(|| (TOKENIZER.into(), path)));
         }
-        let is_config = self.model.extension().is_some_and(|it| it.eq_ignore_ascii_case("json"));
-        let configs = self.folders().into_iter().map(|folder| folder.join(CONFIG));
-        let mut configs = is_config.then(|| self.model.to_owned()).into_iter().chain(configs);
-        paths.extend(configs.find(|path| path.is_file()).map(|path| (CONFIG.into(), path)));
+        paths.extend(self.config().map(|path| (CONFIG.into(), path)));
         let read = |(name, path): (PathBuf, PathBuf)| match fs::read(&path) {
             Ok(contents) => Ok((name, contents)),
             Err(cause) => {
                 Err(Diagnostic::new(format!("cannot read {}: {cause}", path.display())).into())
             }
         };
-        paths.into_iter().map(read).collect()
+        let generation =
+            tokenizer.generation_config().map(|text| Ok((GENERATION.into(), text.into())));
+        paths.into_iter().map(read).chain(generation).collect()
     }
 }
 
@@ -119,6 +146,12 @@ fn folder(path: &Path) -> &Path {
         Some(parent) if parent != "" => parent,
         _ => Path::new("."),
     }
+}
+
+/// In palmc's form or in Hugging Face's.
+fn has_weights(folder: &Path) -> bool {
+    let names = [weights::FILE, "model.safetensors", "model.safetensors.index.json"];
+    names.iter().any(|name| folder.join(name).exists())
 }
 
 fn open_weights(path: &Path) -> Result<Reader, Failure> {

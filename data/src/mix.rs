@@ -27,7 +27,9 @@ pub fn open(options: &Options, progress: Progress) -> Result<Vec<Pool>> {
         let columns = shards.first().and_then(|shard| shard.columns).filter(|_| is_alone);
         let seq = options.shape.seq;
         if let Some(columns) = columns.filter(|&columns| columns > seq) {
-            let reason = format!("a row has {columns} tokens, and the model takes {seq}");
+            let reason = format!(
+                "a row has {columns} tokens, and the model takes {seq}; `--set` can make its sequence longer"
+            );
             return Err(Error::bad_file(&listing.inputs[0].path, reason));
         }
         let corpus = Corpus {

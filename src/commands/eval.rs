@@ -30,6 +30,9 @@ pub fn run(args: &EvalArgs, sources: &mut Sources, report: &mut Report) -> Resul
     let (manifest, origin) = (&program.manifest, args.origin.of(&args.model.model));
     let weights = origin.trained_weights()?;
     weights.check(&manifest.params).map_err(Failure::of)?;
+    if !args.data.is_random() {
+        origin.note_tokenizer(manifest.vocab);
+    }
     let data = args.data.open(&args.data.data, &origin.tokenizer()?, manifest)?;
     note(format_args!("Evaluating on {data}"));
 

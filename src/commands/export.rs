@@ -37,8 +37,13 @@ enum Format {
 }
 
 pub fn run(args: &ExportArgs, sources: &mut Sources, report: &mut Report) -> Result<(), Failure> {
+    if args.output.join(ENTRY).exists() {
+        let message = format!("{} holds an import or a run", args.output.display());
+        return Err(Failure::new(message, "export to another folder"));
+    }
     let _spinner = spinner("exporting".to_owned());
-    let model = palmc_frontend::load(&args.directory.join(ENTRY), &[], sources).map_err(Failure)?;
+    let model = palmc_frontend::load(&crate::model::source_in(&args.directory)?, &[], sources)
+        .map_err(Failure)?;
     let dtype = args.dtype.map(|format| match format {
         Format::F32 => Dtype::F32,
         Format::F16 => Dtype::F16,

@@ -56,11 +56,9 @@ pub fn run(
     let mut model = crate::model::load(&args.model, sources)?;
     let origin = args.origin.of(&args.model.model);
     let (weights, tokenizer) = (origin.trained_weights()?, origin.tokenizer()?);
+    origin.note_tokenizer(model.program.dims.size(model.program.vocab));
     let mut ids = prompt(args, &tokenizer, &model)?;
     let (prompt, length) = (ids.len(), length(args, ids.len() as u64, &model)?);
-    if origin.lacks_tokenizer() && model.program.dims.size(model.program.vocab) > 256 {
-        note("There is no tokenizer.json, so tokens are bytes; `--tokenizer` names one");
-    }
     if let Err(span) = cache_per_token(&model.inference) {
         let line = sources.locate(span);
         note(format_args!("Each token runs the whole sequence: {line} cannot use a cache"));
@@ -85,13 +83,14 @@ pub fn run(
         text += &piece;
         if streams { print_now(&piece) } else { Ok(true) }
     };
+    let end_of_turn = args.chat.then(|| tokenizer.end_of_turn()).flatten();
     let (mut times, mut is_finished) = (vec![Instant::now()], false);
     while (ids.len() as u64) < length && !is_finished {
         let logits = generator.next_logits(&ids).map_err(Failure::of)?;
         let token = sampler.choose(&logits).map_err(Failure::of)?;
         ids.push(token);
         times.push(Instant::now());
-        is_finished = tokenizer.stop_tokens().contains(&token);
+        is_finished = tokenizer.stop_tokens().contains(&token) || Some(token) == end_of_turn;
         if !is_finished && !show(stream.push(token).map_err(Failure::of)?)? {
             break;
         }

@@ -61,7 +61,7 @@ fn setup(backend: BackendName, report: &mut Report) -> Result<(), Failure> {
 }
 
 /// Says something on standard error, if that is open.
-fn note(line: impl Display) {
+pub(crate) fn note(line: impl Display) {
     let _ = writeln!(stderr(), "{line}");
 }
 

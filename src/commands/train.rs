@@ -7,18 +7,19 @@ use std::time::{Duration, Instant};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use palmc_data::{Data, Source, Tokenizer};
+use palmc_frontend::ENTRY;
 use palmc_ir::Sources;
 use palmc_ir::manifest::{Compiled, Manifest};
 use palmc_runtime::directory;
 use palmc_runtime::run::{Run, StepRecord};
 use palmc_runtime::train::{HeldOut, Options, train};
 use palmc_runtime::validate::validate;
-use palmc_runtime::weights::Source as Weights;
+use palmc_runtime::weights::{self, Source as Weights};
 
 use super::note;
 use crate::args::{ModelArgs, PlanArgs, positive, real};
 use crate::corpus::DataArgs;
-use crate::origin::{Files, OriginArgs};
+use crate::origin::{CONFIG, Files, OriginArgs};
 use crate::report::{Report, grouped};
 use crate::{Failure, build};
 
@@ -64,9 +65,12 @@ pub fn run(args: &TrainArgs, sources: &mut Sources, report: &mut Report) -> Resu
     validate(manifest).map_err(|error| Failure::of(palmc_runtime::Error::from(error)))?;
     let (weights, tokenizer) = (origin.weights()?, origin.tokenizer()?);
     weights.iter().try_for_each(|weights| weights.check(&manifest.params)).map_err(Failure::of)?;
-    files.extend(origin.files()?);
+    files.extend(origin.files(&tokenizer)?);
     let path = args.output.clone().unwrap_or_else(|| new_run_directory(&args.model.model));
     let run = Run::new(&path, &compiled, files).map_err(Failure::of)?;
+    if !args.data.is_random() {
+        origin.note_tokenizer(manifest.vocab);
+    }
     let (data, held_out) = data(args, &tokenizer, manifest)?;
     let (every, batches) = (args.eval_every, args.eval_batches as usize);
     let options = Options {
@@ -87,12 +91,7 @@ pub fn run(args: &TrainArgs, sources: &mut Sources, report: &mut Report) -> Resu
     let (devices, chip) = (manifest.mesh.devices(), manifest.cluster.chip.name);
     note(format_args!("Training on {data}, with {devices} x {chip}, into {}", path.display()));
     held_out.iter().for_each(|data| note(format_args!("Holding out {data}")));
-    if let Some(folder) = origin.folder_of_unused_weights() {
-        note(format_args!(
-            "Starting from random weights; `--from {}` fine-tunes",
-            folder.display()
-        ));
-    }
+    origin.note_unused_weights();
     let mut display = Display::new(options.steps);
     let outcome = train(run, &options, &STOP, |record| display.step(record));
     display.bar.finish_and_clear();
@@ -133,7 +132,9 @@ fn data(
 
 /// The programs, and their source if that is at hand.
 fn program(args: &ModelArgs, sources: &mut Sources) -> Result<(Compiled, Files), Failure> {
-    if !args.model.is_dir() || args.model.join("model.palm").exists() {
+    if !args.model.is_dir()
+        || [ENTRY, CONFIG, weights::FILE].iter().any(|it| args.model.join(it).exists())
+    {
         let model = crate::model::load(args, sources)?;
         let (_, compiled) = build::compile(build::plan(&model)?, &model.settings)?;
         let evaluation = Some(build::evaluation(&model)?);

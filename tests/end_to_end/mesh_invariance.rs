@@ -78,7 +78,7 @@ fn a_norm_may_span_all_heads() {
 
 #[test]
 fn vocabulary_padding_never_shows() {
-    for (vocab, batch, seq) in [(67, 4, 8), (50257, 8, 101)] {
+    for (vocab, batch, seq) in [(67, 4, 8), (50257, 8, 131)] {
         let arguments =
             format!("{MODEL} --set layer=1,vocab={vocab},batch={batch},seq={seq} --mesh tensor=4");
         assert_eq!(json(&format!("check {arguments}"))["params"], 2 * 8 * vocab + 572);

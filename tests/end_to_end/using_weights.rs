@@ -133,3 +133,49 @@ fn an_optimizer_state_that_starts_as_the_weight_starts_as_the_loaded_one() {
     let weights = |run| fs::read(format!("{run}/weights.safetensors")).unwrap();
     assert!(weights(&first) == weights(&second));
 }
+
+/// Words, with the end tokens 3 and 4. A chat's turns end in the second.
+fn tokenizer(scratch: &Scratch, folder: &str) -> String {
+    fs::create_dir(scratch.path(folder)).unwrap();
+    let special = |id, content| {
+        serde_json::json!({"id": id, "content": content, "special": true, "normalized": false,
+            "single_word": false, "lstrip": false, "rstrip": false})
+    };
+    let vocab = serde_json::json!({"hi": 0, "there": 1, "?": 2, "<end>": 3, "<turn>": 4});
+    let file = serde_json::json!({
+        "added_tokens": [special(3, "<end>"), special(4, "<turn>")],
+        "pre_tokenizer": {"type": "WhitespaceSplit"},
+        "model": {"type": "WordLevel", "vocab": vocab, "unk_token": "?"},
+    });
+    scratch.write(&format!("{folder}/tokenizer.json"), file.to_string());
+    let template = "{% for m in messages %}{{ m.content }}{{ '<turn>' if m.role == 'assistant' else ' ' }}{% endfor %}";
+    scratch.write(&format!("{folder}/chat_template.jinja"), template);
+    scratch.path(folder)
+}
+
+#[test]
+fn a_run_keeps_the_tokenizer_that_it_used_and_stops_where_it_was_taught_to() {
+    let scratch = Scratch::new();
+    let config = r#"{"model_type": "llama", "vocab_size": 300, "hidden_size": 8, "eos_token_id": 2,
+        "intermediate_size": 8, "num_hidden_layers": 1, "num_attention_heads": 2}"#;
+    let (model, words) = (scratch.write("config.json", config), tokenizer(&scratch, "words"));
+    let chat = r#"{"messages": [{"role": "user", "content": "hi"}, {"role": "assistant", "content": "there"}]}"#;
+    let data = scratch.write("data.jsonl", format!("{chat}\n{{\"text\": \"? there ? hi\"}}"));
+    let train =
+        |flags: &str| format!("train {model} --set batch=1,seq=8,rate=0.05 --data {data} {flags}");
+    let [bare, ended] = ["bare", "ended"].map(|name| scratch.path(name));
+
+    json(&train(&format!("--tokenizer {words} --steps 60 -o {bare}")));
+    assert_eq!(json(&format!("eval {bare} --data {data}"))["tokens"], 2 + 3);
+    let answer = json(&format!("generate {bare} --chat --prompt hi"));
+    assert_eq!(answer["token_ids"], serde_json::json!([1, 4]));
+
+    scratch.write("words/tokenizer_config.json", r#"{"eos_token": "<end>"}"#);
+    json(&train(&format!("--tokenizer {words} --steps 60 -o {ended}")));
+    let text = json(&format!("generate {ended} --prompt ?"));
+    assert_eq!(text["token_ids"], serde_json::json!([1, 2, 0, 3]));
+
+    assert_contains(&fails(1, &train("--steps 0")), "read as bytes");
+    assert_contains(&fails(1, &format!("eval {} --data {data}", scratch.path(""))), "palmc import");
+    assert_contains(&fails(1, &format!("export {bare} -o {ended} --force")), "holds an import");
+}

@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tokenizers::{AddedToken, PostProcessorWrapper};
 use twox_hash::XxHash3_128;
 
@@ -15,7 +15,7 @@ use crate::{Error, Result};
 
 pub fn load(path: &Path) -> Result<Loaded> {
     let path = &if path.is_dir() { path.join("tokenizer.json") } else { path.to_owned() };
-    let mut files = Files { main: path, read: Vec::new(), hash: XxHash3_128::new() };
+    let mut files = Files { main: path, hash: XxHash3_128::new() };
     let mut model: tokenizers::Tokenizer = files.text(path)?.parse().map_err(bad(path))?;
     let config = files.json("tokenizer_config.json")?;
     let map = files.json("special_tokens_map.json")?;
@@ -35,10 +35,8 @@ pub fn load(path: &Path) -> Result<Loaded> {
     let in_order =
         if config["added_tokens_decoder"].is_null() { [&config, &map] } else { [&map, &config] };
     let named: BTreeMap<_, _> = in_order.into_iter().flat_map(named_tokens).collect();
-    let listed = |key: &str| {
-        let lists = [&generation, &model_config].map(|settings| ids(&settings[key]));
-        lists.into_iter().find(|ids| !ids.is_empty()).unwrap_or_default()
-    };
+    let listed =
+        |key: &str| generation.get(key).or(model_config.get(key)).map(ids).unwrap_or_default();
     let special = |name: &str| {
         let is_known = |&id: &u32| model.id_to_token(id).is_some();
         let by_name = named.get(name).and_then(|text| model.token_to_id(text));
@@ -46,7 +44,10 @@ pub fn load(path: &Path) -> Result<Loaded> {
     };
     let (bos, eos) = (special("bos_token"), special("eos_token"));
     let mut stop = listed("eos_token_id");
-    stop.extend(eos.filter(|_| stop.is_empty()));
+    stop.extend(eos.filter(|eos| !stop.contains(eos)));
+    let mut generation = generation.as_object().cloned().unwrap_or_default();
+    generation.insert("bos_token_id".to_owned(), json!(bos));
+    generation.insert("eos_token_id".to_owned(), json!((!stop.is_empty()).then_some(&stop)));
 
     let added = model.get_added_tokens_decoder().into_values().map(|token| token.content).collect();
     let template = match template {
@@ -58,18 +59,17 @@ pub fn load(path: &Path) -> Result<Loaded> {
             path.display()
         )),
     };
-    let (fingerprint, files) = (files.hash.finish_128(), files.read);
-    Ok(Loaded { model, files, fingerprint, opening, closing, bos, eos, stop, template })
+    let (fingerprint, generation) = (files.hash.finish_128(), generation.into());
+    Ok(Loaded { model, generation, fingerprint, opening, closing, bos, eos, stop, template })
 }
 
 fn bad<E: Display>(path: &Path) -> impl Fn(E) -> Error {
     move |cause| Error::BadTokenizer { path: path.to_owned(), reason: cause.to_string() }
 }
 
-/// Keeps a list and a hash of whatever is read through it.
+/// Keeps a hash of whatever is read through it.
 struct Files<'a> {
     main: &'a Path,
-    read: Vec<PathBuf>,
     hash: XxHash3_128,
 }
 
@@ -83,7 +83,6 @@ impl Files<'_> {
         let name = path.file_name().filter(|_| path != self.main);
         self.hash.write(format!("{name:?} {}", bytes.len()).as_bytes());
         self.hash.write(&bytes);
-        self.read.push(path.to_owned());
         let text = str::from_utf8(&bytes)
             .map_err(|_| bad(path)("it is not UTF-8 text, as a tokenizer.json's files are"))?;
         Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))

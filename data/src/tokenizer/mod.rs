@@ -6,7 +6,7 @@ mod stream;
 mod template;
 
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use serde_json::json;
@@ -21,7 +21,7 @@ pub struct Tokenizer(Option<Arc<Loaded>>);
 struct Loaded {
     /// Without its post-processor, whose work is in `opening` and `closing`.
     model: tokenizers::Tokenizer,
-    files: Vec<PathBuf>,
+    generation: serde_json::Value,
     /// Of the files' contents.
     fingerprint: u128,
     opening: Vec<u32>,
@@ -44,10 +44,9 @@ impl Tokenizer {
         load::load(path).map(|loaded| Self(Some(Arc::new(loaded))))
     }
 
-    /// The files that make up this tokenizer. The first is its `tokenizer.json`, under whatever
-    /// name it was opened.
-    pub fn files(&self) -> Vec<PathBuf> {
-        self.0.iter().flat_map(|loaded| loaded.files.clone()).collect()
+    /// A `generation_config.json` with which its files mean the same beside any `config.json`.
+    pub fn generation_config(&self) -> Option<String> {
+        self.0.as_ref().map(|loaded| format!("{:#}\n", loaded.generation))
     }
 
     /// With the special tokens that the tokenizer adds of itself.
@@ -68,6 +67,15 @@ impl Tokenizer {
     /// The tokens at which generation ends.
     pub fn stop_tokens(&self) -> &[u32] {
         self.0.as_ref().map_or(&[], |loaded| &loaded.stop)
+    }
+
+    /// The token with which the chat template ends an answer.
+    pub fn end_of_turn(&self) -> Option<u32> {
+        let messages = ["user", "assistant"].map(|role| json!({ "role": role, "content": "a" }));
+        let conversation = Conversation { messages: &messages, tools: None };
+        let (text, answers) = self.template().ok()?.with_answers(&conversation, 0).ok()?;
+        let last = self.encode_bare(&text[answers.last()?.clone()]).ok()?.pop()?;
+        self.0.as_ref()?.model.get_added_tokens_decoder().contains_key(&last).then_some(last)
     }
 
     /// What to generate from when there is no prompt.

@@ -99,8 +99,9 @@ fn a_tokenizer_is_its_files() {
     setup.write("words/generation_config.json", "\u{feff}{\"eos_token_id\": [2, 0]}\r\n");
     setup.reopen_words();
     assert_eq!(setup.tokenizer.stop_tokens(), [2, 0]);
-    let names = setup.names_in("words");
-    assert!(setup.tokenizer.files().into_iter().sorted().eq(names.iter().map(|n| setup.path(n))));
+    let generation = setup.tokenizer.generation_config().unwrap();
+    let generation: serde_json::Value = serde_json::from_str(&generation).unwrap();
+    assert_eq!(generation, json!({ "eos_token_id": [2, 0], "bos_token_id": null }));
 
     setup.write("words/config.json", "{");
     assert_says(Tokenizer::open(&setup.path("words")), &["config.json cannot be used"]);

@@ -133,7 +133,7 @@ impl Deal {
 /// The fewest copies of each key head that leave a device the fewest query heads.
 fn copies(heads: u64, group: u64, devices: u64) -> u64 {
     let on_a_device = |copies: &u64| (heads * copies).div_ceil(devices) * group.div_ceil(*copies);
-    (1..=group.min(devices)).min_by_key(on_a_device).unwrap_or(1)
+    (1..=group).min_by_key(on_a_device).unwrap_or(1)
 }
 
 #[cfg(test)]
@@ -143,7 +143,7 @@ mod tests {
         let cases = [(8, 4, 8), (2, 4, 8), (3, 3, 2), (7, 1, 4), (1, 71, 8)];
         assert_eq!(
             cases.map(|(heads, group, devices)| super::copies(heads, group, devices)),
-            [1, 4, 2, 1, 8]
+            [1, 4, 3, 1, 8]
         );
     }
 }
