@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use palmc_frontend::{ENTRY, Model};
+use palmc_hub::CONFIG;
 use palmc_ir::Sources;
 
 use crate::Failure;
 use crate::args::ModelArgs;
-use crate::origin::CONFIG;
 
 /// Reads a `.palm` file, a config.json, or the model of an import or a run,
 /// with the flags laid over its settings.

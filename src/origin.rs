@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use palmc_data::Tokenizer;
 use palmc_frontend::ENTRY;
-use palmc_hub::companions;
+use palmc_hub::{CONFIG, companions};
 use palmc_ir::Diagnostic;
 use palmc_runtime::{run, weights};
 use palmc_weights::Reader;
@@ -15,7 +15,6 @@ use crate::Failure;
 use crate::commands::note;
 
 const GENERATION: &str = "generation_config.json";
-pub const CONFIG: &str = "config.json";
 const TOKENIZER: &str = "tokenizer.json";
 
 /// Contents by relative path.

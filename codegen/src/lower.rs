@@ -121,8 +121,8 @@ impl<'a> Lowering<'a> {
                     .zip(parts)
                     .map(|(x, part)| writer.merge(x, &labels(part), Label::Dim(*dim)));
                 let flat = flat.collect_vec();
-                let is_alike = |other: &&Type| other.has_all(&ty.dims) && ty.has_all(&other.dims);
-                let is_state = self.function.types(&self.function.body.params).iter().any(is_alike);
+                let params = self.function.types(&self.function.body.params);
+                let is_state = params.iter().any(|param| param.same_dims(ty));
                 let whole = joined::join(writer, &flat, Label::Dim(*dim), is_state);
                 self.joined.insert(op.results[0], Joined { label: Label::Dim(*dim), parts: flat });
                 whole

@@ -26,7 +26,7 @@ use std::path::Path;
 
 use palmc_ir::Diagnostic;
 
-pub use companions::companions;
+pub use companions::{CONFIG, companions};
 pub use export::{Export, export};
 pub use import::{Imported, import};
 pub use text::{is_config, load_config};

@@ -8,6 +8,7 @@ use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use palmc_data::{Data, Source, Tokenizer};
 use palmc_frontend::ENTRY;
+use palmc_hub::CONFIG;
 use palmc_ir::Sources;
 use palmc_ir::manifest::{Compiled, Manifest};
 use palmc_runtime::directory;
@@ -19,7 +20,7 @@ use palmc_runtime::weights::{self, Source as Weights};
 use super::note;
 use crate::args::{ModelArgs, PlanArgs, positive, real};
 use crate::corpus::DataArgs;
-use crate::origin::{CONFIG, Files, OriginArgs};
+use crate::origin::{Files, OriginArgs};
 use crate::report::{Report, grouped};
 use crate::{Failure, build};
 
