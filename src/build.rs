@@ -1,10 +1,10 @@
 //! Joins the frontend, the passes and codegen, which do not know each other.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use palmc_codegen::{Target, kernel_check, stablehlo};
 use palmc_frontend::Model;
-use palmc_ir::manifest::{Compiled, Decoding, Inference, Stage};
+use palmc_ir::manifest::{Compiled, Decoding, Inference, Manifest, Stage};
 use palmc_ir::{Function, Settings};
 use palmc_passes::cohorts::{self, Staged, Work};
 use palmc_passes::inference::{self, Stretch};
@@ -118,8 +118,12 @@ fn emit(name: &str, unit: &Unit, model: &Model) -> Result<Inference, Failure> {
 }
 
 fn unchecked(name: &str, unit: &Unit, model: &Model) -> Result<Inference, Failure> {
+    let manifest = palmc_passes::inference_manifest(unit, &model.settings);
+    let read: BTreeSet<_> = manifest.params.iter().map(|param| &param.path).collect();
+    let trained = model.program.params().map(|param| &param.path);
+    let training_only = trained.filter(|path| !read.contains(path)).cloned().collect();
     Ok(Inference {
-        manifest: palmc_passes::inference_manifest(unit, &model.settings),
+        manifest: Manifest { training_only, ..manifest },
         text: program(name, &unit.step, unit.caches, unit)?,
         check: None,
         logits: palmc_passes::logits_view(unit),

@@ -8,7 +8,8 @@ from .config import Config
 from .parameters import State, Tensors, copies, parameters
 
 PEAK_RATE = 3e-4
-STEPS = 100_000
+# The schedule spans the run, and the benchmarks ask for this many steps.
+STEPS = 10**9
 BETA_1, BETA_2 = 0.9, 0.95
 WEIGHT_DECAY = 0.1
 
@@ -32,5 +33,6 @@ def update(config: Config, state: State, gradients: Tensors) -> tuple[State, Arr
         momenta[path] = BETA_1 * state.momenta[path] + (1 - BETA_1) * clipped
         variances[path] = BETA_2 * state.variances[path] + (1 - BETA_2) * clipped**2
         direction = momenta[path] * unbias_1 / (jnp.sqrt(variances[path] * unbias_2) + 1e-8)
-        weights[path] = weight - rate * (direction + WEIGHT_DECAY * weight)
+        decay = 0 if path.endswith(".scale") else WEIGHT_DECAY
+        weights[path] = weight - rate * (direction + decay * weight)
     return State(step, weights, momenta, variances), norm

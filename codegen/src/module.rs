@@ -101,7 +101,9 @@ pub(crate) fn wrap(name: &str, mesh: &Mesh, mut writer: Writer, body: Body) -> M
     writer.line(format_args!(
         "  func.func public @main(\n    {params}\n  ) -> (\n    {outputs}\n  ) {{"
     ));
-    if is_sharded {
+    if results.is_empty() {
+        writer.line("    return");
+    } else if is_sharded {
         let [in_shardings, out_shardings] = [&body.params, &body.results]
             .map(|ports| ports.iter().map(|port| port.sharding(mesh)).join(", "));
         let [in_types, out_types] = [&body.params, &body.results]

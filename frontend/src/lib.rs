@@ -11,8 +11,7 @@ mod modules;
 mod standalone;
 mod syntax;
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use palmc_ir::{Diagnostic, Program, Settings, Sources};
@@ -70,9 +69,6 @@ fn compile(
     })
 }
 
-/// Reads just enough to tell that a file is too long. Comments may be in any encoding.
 fn read_source(path: &Path) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    palmc_ir::read_text(path, limits::FILE_BYTES)
 }

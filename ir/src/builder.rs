@@ -182,7 +182,8 @@ impl Builder {
         if self.ty(value).dims == dims {
             return value;
         }
-        self.single(OpKind::Broadcast(dims.to_vec()), &[value])
+        let ty = Type { dims: dims.to_vec(), ..self.ty(value).clone() };
+        self.typed_op(OpKind::Broadcast(dims.to_vec()), &[value], vec![ty])[0]
     }
 
     pub fn reduce(&mut self, reduction: Reduction, value: Value, dims: &[Dim]) -> Value {

@@ -17,6 +17,7 @@ mod program;
 mod prune;
 mod recovery;
 mod settings;
+mod text;
 mod types;
 mod verify;
 
@@ -30,5 +31,6 @@ pub use print::{print, print_type};
 pub use program::{Declared, Input, Piece, Program, Stack, Stored};
 pub use recovery::{Cohort, Damage, Method, Recovery};
 pub use settings::{Degrees, Kernels, Precision, Remat, Settings, Spikes, Strategy};
+pub use text::read_text;
 pub use types::{DType, Layout, Type};
-pub use verify::{VerifyError, verify, verify_stage};
+pub use verify::{VerifyError, verify, verify_handover, verify_stage};

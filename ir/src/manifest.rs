@@ -27,6 +27,11 @@ pub const FORMAT: u32 = 1;
 /// What comes before the model's own metrics. No name in a model has a hyphen.
 pub const TRAINING_METRICS: [&str; 2] = ["loss", "grad_norm"];
 pub const EVALUATION_METRICS: [&str; 2] = ["loss", "cross-entropy"];
+/// Follows them in a training step whose rates can be zero. It is 1 if they were, so that no weight changed.
+pub const ZERO_RATE: &str = "zero-rate";
+
+/// How long a run is, unless its source or a flag says.
+pub const DEFAULT_STEPS: u64 = 1000;
 
 /// The contents of a compiled directory.
 #[derive(Clone, Debug)]
@@ -97,6 +102,10 @@ pub struct Manifest {
     pub weight_buffers: usize,
     /// The declared parameters, as views of `state`.
     pub params: Vec<Tensor>,
+    /// The paths of the parameters that only training has, which a program that reads a run's
+    /// weights passes over.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub training_only: Vec<String>,
     /// The optimizer's declared state, as views of `state`.
     pub optimizer_state: Vec<Tensor>,
     pub inputs: Vec<InputBuffer>,
@@ -116,6 +125,11 @@ pub struct Manifest {
 }
 
 impl Manifest {
+    /// Unless a flag says otherwise.
+    pub fn last_step(&self) -> u64 {
+        self.steps.unwrap_or(DEFAULT_STEPS)
+    }
+
     /// For each device of the job, the number of its physical device. Empty if those are the same.
     pub fn device_order(&self) -> Vec<u64> {
         let placed = self.placement.as_ref().map(|placement| placement.order(&self.mesh));

@@ -31,7 +31,7 @@ pub struct Program {
     pub logits: Value,
     /// Another: the mean cross-entropy, whatever loss the model is trained with.
     pub cross_entropy: Value,
-    /// `(seed, step, weights, gradients of the trainable weights, slots) -> (weights, slots)`.
+    /// `(Input::COUNTERS, weights, gradients of the trainable weights, slots) -> (weights, slots)`.
     pub update: Function,
 }
 
@@ -83,6 +83,8 @@ pub enum Input {
     Seed,
     /// Counts from 1.
     Step,
+    /// The step at which the run is to end.
+    LastStep,
     Tokens,
     /// The token to predict at each position.
     Targets,
@@ -95,9 +97,10 @@ pub enum Input {
 }
 
 impl Input {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Seed,
         Self::Step,
+        Self::LastStep,
         Self::Tokens,
         Self::Targets,
         Self::TargetMask,
@@ -105,9 +108,12 @@ impl Input {
         Self::Documents,
     ];
 
+    /// The scalars, which optimizers read too.
+    pub const COUNTERS: [Self; 3] = [Self::Seed, Self::Step, Self::LastStep];
+
     pub fn ty(self, batch: Dim, seq: Dim) -> Type {
         match self {
-            Self::Seed | Self::Step => Type::new(DType::I32, []),
+            Self::Seed | Self::Step | Self::LastStep => Type::new(DType::I32, []),
             Self::TargetMask => Type::new(DType::F32, [batch, seq]),
             _ => Type::new(DType::I32, [batch, seq]),
         }

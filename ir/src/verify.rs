@@ -5,6 +5,8 @@
 //! - Each op's operands meet the rules on [`OpKind`], and its results have the types that follow.
 //! - Only a collective, or an op that retypes a device's part, changes how a dimension is split.
 //! - A pending sum passes through linear ops only, and none is left in the function's results.
+//!
+//! The order of a type's dimensions matters only between programs: see [`verify_handover`].
 
 use std::collections::BTreeSet;
 
@@ -42,6 +44,27 @@ pub fn verify(function: &Function, dims: &Dims, mesh: &Mesh) -> Result<(), Verif
 /// For a function that may leave sums pending, for a later one to finish.
 pub fn verify_stage(function: &Function, dims: &Dims, mesh: &Mesh) -> Result<(), VerifyError> {
     Verifier { function, dims, mesh, visible: FxHashSet::default() }.block(&function.body)
+}
+
+/// Whether the buffers that one program gives can be read by position as those that another takes.
+pub fn verify_handover(
+    given: &[&Type],
+    taken: &[&Type],
+    dims: &Dims,
+    mesh: &Mesh,
+) -> Result<(), VerifyError> {
+    require(given.len() == taken.len(), "the wrong number of buffers is handed over")
+        .map_err(block_error)?;
+    let differ = |(a, b): &(&&Type, &&Type)| {
+        a.dtype != b.dtype || a.dims != b.dims || a.layout.splits().ne(b.layout.splits())
+    };
+    let Some((given, taken)) = given.iter().zip(taken).find(differ) else { return Ok(()) };
+    let [given, taken] = [given, taken].map(|ty| print_type(ty, dims, mesh));
+    Err(VerifyError {
+        problem: "a buffer changes its type as it is handed over",
+        op: format!("{given} -> {taken}"),
+        span: Span::default(),
+    })
 }
 
 fn block_error(problem: &'static str) -> VerifyError {

@@ -7,6 +7,7 @@ pub mod cohorts;
 mod context;
 mod cost;
 mod differentiate;
+mod edges;
 mod fuse;
 pub mod inference;
 mod manifest;

@@ -82,6 +82,7 @@ fn describe(unit: &Unit, settings: &Settings, state: &[&Type]) -> Manifest {
         state: state.iter().map(|ty| buffer(unit, ty)).collect(),
         weight_buffers: program.weights.len(),
         params: tensors(unit, &program.weights, state, 0),
+        training_only: Vec::new(),
         optimizer_state: Vec::new(),
         inputs: inputs(unit, 0),
         metrics: Vec::new(),

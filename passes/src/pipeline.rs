@@ -5,8 +5,8 @@ use palmc_ir::{
 };
 
 use crate::{
-    Plan, Unit, context, differentiate, fuse, optimizer, partition, precision, rematerialise,
-    search, tile,
+    Plan, Unit, context, differentiate, edges, fuse, optimizer, partition, precision,
+    rematerialise, search, tile,
 };
 
 pub struct Pass {
@@ -142,8 +142,10 @@ pub(crate) fn further_params<'a>(loss: &'a Function, program: &Program) -> &'a [
 
 /// Runs the passes up to and including the one named `last`, or all of them.
 pub fn run(unit: Unit, last: Option<&str>) -> Result<Unit, Diagnostic> {
-    let last = PASSES.iter().position(|pass| last == Some(pass.name));
-    run_passes(unit, &PASSES[..last.map_or(PASSES.len(), |at| at + 1)])
+    match PASSES.iter().position(|pass| last == Some(pass.name)) {
+        Some(last) => run_passes(unit, &PASSES[..=last]),
+        None => run_passes(unit, &PASSES).and_then(|unit| edges::training(&unit).map(|()| unit)),
+    }
 }
 
 /// One device's step, unverified: enough to price a plan.

@@ -25,10 +25,10 @@ impl Buffers {
         source: &dyn Source,
     ) -> Result<Self, Error> {
         check_host_memory(backend, manifest)?;
-        source.check(&manifest.params)?;
+        source.check(manifest)?;
         let on_device = |device| {
             let indices = 0..manifest.weight_buffers;
-            indices.map(|index| weight(manifest, source, index, device)).collect()
+            indices.map(|index| filled(manifest, source, index, device)).collect()
         };
         let held = backend.held_of(&manifest.mesh)?;
         Ok(Self(held.into_iter().zip(backend.client().devices()).map(on_device).try_collect()?))
@@ -95,8 +95,8 @@ impl Buffers {
     }
 }
 
-/// One weight buffer of one device, with zeros for padding.
-pub(crate) fn weight(
+/// One buffer of one device's state, with zeros for padding.
+pub(crate) fn filled(
     manifest: &Manifest,
     source: &dyn Source,
     index: usize,
@@ -104,7 +104,7 @@ pub(crate) fn weight(
 ) -> Result<DeviceBuffer, Error> {
     let Buffer { dtype, shape } = &manifest.state[index];
     let mut local = vec![0.0; host::elements(shape)];
-    for param in &manifest.params {
+    for param in manifest.params.iter().chain(&manifest.optimizer_state) {
         for (_, view) in param.views.iter().filter(|(held_by, _)| *held_by == index) {
             if let Some(placement) = Placement::new(view, &param.shape, &manifest.mesh, number) {
                 placement.scatter_from(&mut |range| source.read(&param.path, range), &mut local)?;

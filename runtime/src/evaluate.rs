@@ -51,14 +51,14 @@ impl Evaluation {
 pub fn evaluate(
     predictor: &mut Predictor,
     weights: &Buffers,
-    (seed, step): (u32, u64),
     batches: impl Iterator<Item = Result<Batch, palmc_data::Error>>,
     mut progress: impl FnMut(&Evaluation),
 ) -> Result<Evaluation, Error> {
     let mut so_far = Evaluation::default();
     for batch in batches {
         let batch = &batch?;
-        so_far.add(predictor, weights, Feed { seed, step, batch }, targets(batch))?;
+        let feed = Feed::alone(predictor.manifest(), batch);
+        so_far.add(predictor, weights, feed, targets(batch))?;
         if so_far.targets > 0 {
             progress(&so_far);
         }

@@ -14,7 +14,6 @@ pub struct Generator {
     cache: Buffers,
     /// How many tokens the cache holds.
     cached: usize,
-    seed: u32,
 }
 
 impl Generator {
@@ -22,7 +21,6 @@ impl Generator {
         backend: &Backend,
         programs: &Decoding,
         weights: &dyn Source,
-        seed: u32,
     ) -> Result<Self, Error> {
         let manifest = &programs.decode.manifest;
         let weights = Buffers::weights(backend, manifest, weights)?;
@@ -35,16 +33,17 @@ impl Generator {
             None => (None, Predictor::new(backend, &programs.decode)?),
         };
         let cache = Buffers::empty_cache(backend, manifest)?;
-        Ok(Self { prefill, decode, weights, cache, cached: 0, seed })
+        Ok(Self { prefill, decode, weights, cache, cached: 0 })
     }
 
     /// The logits of the token after `text`, which must be longer than at the call before, and fit
     /// in the context that the programs were made for.
     pub fn next_logits(&mut self, text: &[u32]) -> Result<Vec<f32>, Error> {
-        let (seed, last) = (self.seed, text.len() - 1);
+        let last = text.len() - 1;
         let mut run = |predictor: &mut Predictor, tokens: &[u32], start| {
             let batch = &batch(predictor.manifest(), tokens, start);
-            predictor.run_cached(&self.weights, &mut self.cache, Feed { seed, step: 1, batch })
+            let feed = Feed::alone(predictor.manifest(), batch);
+            predictor.run_cached(&self.weights, &mut self.cache, feed)
         };
         let mut start = 0;
         if let Some(prefill) = &mut self.prefill {

@@ -37,8 +37,16 @@ struct PlacedInput {
 pub struct Feed<'a> {
     pub seed: u32,
     pub step: u64,
+    pub last_step: u64,
     /// Whole, or only the rows that this process reads.
     pub batch: &'a Batch,
+}
+
+impl<'a> Feed<'a> {
+    /// For a program that runs outside any training run.
+    pub fn alone(manifest: &Manifest, batch: &'a Batch) -> Self {
+        Self { seed: manifest.seed, step: 1, last_step: manifest.last_step(), batch }
+    }
 }
 
 impl Program {
@@ -75,12 +83,14 @@ impl Program {
     }
 
     fn place(&mut self, feed: Feed, (manifest, rows): (&Manifest, &[u64])) -> Result<(), Error> {
-        let (Feed { seed, step, batch }, mesh) = (feed, &self.mesh);
-        let step = i32::try_from(step).map_err(|_| Error::TooManySteps(step))?;
+        let (Feed { seed, step, last_step, batch }, mesh) = (feed, &self.mesh);
+        let word = |step| i32::try_from(step).map_err(|_| Error::TooManySteps(step));
+        let (step, last_step) = (word(step)?, word(last_step)?);
         for (each, placed) in &mut self.inputs {
             let words: &[u32] = match each.input {
                 Input::Seed => &[seed],
                 Input::Step => &[step as u32],
+                Input::LastStep => &[last_step as u32],
                 Input::Tokens => bytemuck::cast_slice(&batch.tokens),
                 Input::Targets => bytemuck::cast_slice(&batch.targets),
                 Input::TargetMask => bytemuck::cast_slice(&batch.target_mask),

@@ -1,10 +1,11 @@
 //! A training step and its state, on devices.
 
+use std::ops::Range;
 use std::{mem, thread};
 
 use itertools::Itertools;
 use palmc_ir::DType;
-use palmc_ir::manifest::{Buffer, Compiled, Manifest, Stage, Tensor};
+use palmc_ir::manifest::{Buffer, Compiled, Manifest, Stage, Tensor, ZERO_RATE};
 
 use crate::buffers::{self, check_host_memory};
 use crate::host::{HostTensor, Tensors};
@@ -22,6 +23,8 @@ pub struct Session {
     held: Vec<u64>,
     stages: Stages,
     seed: u32,
+    /// The step at which the run is to end, which schedules read.
+    pub last_step: u64,
     state: Buffers,
 }
 
@@ -41,6 +44,8 @@ pub struct StepOutput {
     pub grad_norm: f32,
     /// The model's own, in the manifest's order.
     pub metrics: Vec<(String, f32)>,
+    /// Whether every rate was zero, so that no weight changed.
+    pub is_rate_zero: bool,
     /// Empty unless the manifest asks for them.
     pub gradients: Tensors,
 }
@@ -62,7 +67,8 @@ impl Session {
         validate(manifest)?;
         let (client, held) = (backend.client().clone(), backend.held_of(&manifest.mesh)?);
         let stages = Stages::new(backend, compiled)?;
-        Ok(Self { manifest: manifest.clone(), client, held, stages, seed, state })
+        let last_step = manifest.last_step();
+        Ok(Self { manifest: manifest.clone(), client, held, stages, seed, last_step, state })
     }
 
     /// As [`Self::new`], with these weights in place of the initial ones.
@@ -122,7 +128,8 @@ impl Session {
         {
             slots.extend(self.held.iter().map(|&device| (slot.to_owned(), device)).zip(buffers.0));
         }
-        let donated = self.stages.run(&mut slots, manifest, Feed { seed: self.seed, step, batch });
+        let feed = Feed { seed: self.seed, step, last_step: self.last_step, batch };
+        let donated = self.stages.run(&mut slots, manifest, feed);
         let mut take = |names: &[&str], devices: &[u64]| {
             let on_device = |&device| {
                 let slots =
@@ -149,10 +156,14 @@ impl Session {
     pub fn finish_step(&self, pending: PendingStep) -> Result<StepOutput, Error> {
         let (manifest, values) = (self.manifest(), pending.metrics.wait()?);
         let params = if manifest.gradients { &manifest.params[..] } else { &[] };
+        let (loss, grad_norm) = (values[0], values[1]);
+        let mut metrics = manifest.metrics.iter().cloned().zip(values).skip(2).collect_vec();
+        let zero_rate = metrics.pop_if(|(name, _)| name == ZERO_RATE);
         Ok(StepOutput {
-            loss: values[0],
-            grad_norm: values[1],
-            metrics: manifest.metrics.iter().cloned().zip(values).skip(2).collect(),
+            loss,
+            grad_norm,
+            metrics,
+            is_rate_zero: zero_rate.is_some_and(|(_, is_zero)| is_zero == 1.0),
             gradients: self.gather_all(params, &pending.gradients)?,
         })
     }
@@ -183,11 +194,20 @@ impl Session {
 
     /// Replaces every parameter. The optimizer's state stays as it is.
     pub fn load_params(&mut self, source: &dyn Source) -> Result<(), Error> {
+        source.check(&self.manifest)?;
+        self.load(source, 0..self.manifest.weight_buffers)
+    }
+
+    /// Puts back what [`Self::optimizer_state`] gave.
+    pub fn load_optimizer_state(&mut self, state: &Tensors) -> Result<(), Error> {
+        self.load(state, self.manifest.weight_buffers..self.manifest.state.len())
+    }
+
+    fn load(&mut self, source: &dyn Source, indices: Range<usize>) -> Result<(), Error> {
         let Self { manifest, client, held, .. } = self;
-        source.check(&manifest.params)?;
         for (device, list) in held.iter().copied().zip(client.devices()).zip(&mut self.state.0) {
-            for (index, buffer) in list[..manifest.weight_buffers].iter_mut().enumerate() {
-                *buffer = buffers::weight(manifest, source, index, device)?;
+            for index in indices.clone() {
+                list[index] = buffers::filled(manifest, source, index, device)?;
             }
         }
         Ok(())

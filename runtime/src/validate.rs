@@ -142,7 +142,7 @@ fn input(input: &InputBuffer, mesh: &Mesh, manifest: &Manifest) -> Result<u64, I
 
 pub(crate) fn input_shape(input: Input, manifest: &Manifest) -> Vec<u64> {
     match input {
-        Input::Seed | Input::Step => vec![],
+        Input::Seed | Input::Step | Input::LastStep => vec![],
         _ => vec![manifest.batch, manifest.seq],
     }
 }

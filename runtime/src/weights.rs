@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use itertools::Itertools;
-use palmc_ir::manifest::Tensor;
+use palmc_ir::manifest::{Manifest, Tensor};
 use palmc_weights::{DimNames, Dtype, Entry, Reader, Writer};
 
 use crate::checkpoint::{self, Checkpoints, Location};
@@ -16,8 +16,8 @@ pub use palmc_weights::FILE;
 
 /// Where weights are loaded from.
 pub trait Source {
-    /// Whether it holds exactly these parameters.
-    fn check(&self, params: &[Tensor]) -> Result<(), Error>;
+    /// Whether it holds a program's parameters, and none that its model lacks.
+    fn check(&self, manifest: &Manifest) -> Result<(), Error>;
 
     /// These elements of a parameter, in row-major order.
     fn read(&self, path: &str, elements: Range<u64>) -> Result<Vec<f32>, Error>;
@@ -29,9 +29,12 @@ pub trait Source {
 }
 
 impl Source for Tensors {
-    fn check(&self, params: &[Tensor]) -> Result<(), Error> {
+    fn check(&self, manifest: &Manifest) -> Result<(), Error> {
         let shapes = self.iter().map(|(path, tensor)| (path.as_str(), tensor.shape.as_slice()));
-        fits(String::new(), differences(params, &shapes.collect(), &DimNames::new()))?;
+        fits(
+            String::new(),
+            differences(&manifest.params, &needed(manifest, shapes), &DimNames::new()),
+        )?;
         self.iter().try_for_each(|(path, tensor)| {
             check_length(tensor.data.len(), &tensor.shape, || format!("`{path}`"))
         })
@@ -43,11 +46,11 @@ impl Source for Tensors {
 }
 
 impl Source for Reader {
-    fn check(&self, params: &[Tensor]) -> Result<(), Error> {
+    fn check(&self, manifest: &Manifest) -> Result<(), Error> {
         let shapes = self.tensors().map(|(path, entry)| (path, entry.shape.as_slice()));
         let origin = format!(" in {}", self.path().display());
-        fits(origin, differences(params, &shapes.collect(), &self.dim_names()))?;
-        params.iter().try_for_each(|param| Ok(_ = self.float_format(&param.path)?))
+        fits(origin, differences(&manifest.params, &needed(manifest, shapes), &self.dim_names()))?;
+        manifest.params.iter().try_for_each(|param| Ok(_ = self.float_format(&param.path)?))
     }
 
     fn read(&self, path: &str, elements: Range<u64>) -> Result<Vec<f32>, Error> {
@@ -120,6 +123,15 @@ fn write(
     let mut file = Writer::create(path, &palmc_weights::notes(step, &dims), &entries)?;
     params.into_iter().try_for_each(|param| write_values(param, &mut file))?;
     Ok(file.finish()?)
+}
+
+/// The stored tensors, without those that a program passes over.
+pub(crate) fn needed<P: AsRef<str> + Ord, T>(
+    manifest: &Manifest,
+    stored: impl IntoIterator<Item = (P, T)>,
+) -> BTreeMap<P, T> {
+    let is_needed = |path: &str| !manifest.training_only.iter().any(|unread| unread == path);
+    stored.into_iter().filter(|(path, _)| is_needed(path.as_ref())).collect()
 }
 
 pub(crate) fn fits(origin: String, differences: Vec<String>) -> Result<(), Error> {

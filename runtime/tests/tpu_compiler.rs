@@ -25,6 +25,7 @@ fn manifest(cluster: Cluster, slices: u64, mesh: Mesh) -> Manifest {
         state: vec![],
         weight_buffers: 0,
         params: vec![],
+        training_only: Vec::new(),
         optimizer_state: vec![],
         inputs: vec![],
         metrics: vec![],

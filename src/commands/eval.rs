@@ -28,7 +28,7 @@ pub fn run(args: &EvalArgs, sources: &mut Sources, report: &mut Report) -> Resul
     let program = build::evaluation_alone(&crate::model::load(&args.model, sources)?)?;
     let (manifest, origin) = (&program.manifest, args.origin.of(&args.model.model));
     let weights = origin.trained_weights()?;
-    weights.check(&manifest.params).map_err(Failure::of)?;
+    weights.check(manifest).map_err(Failure::of)?;
     if !args.data.is_random() {
         origin.note_tokenizer(manifest.vocab);
     }
@@ -41,7 +41,7 @@ pub fn run(args: &EvalArgs, sources: &mut Sources, report: &mut Report) -> Resul
     let mut predictor = Predictor::new(&backend, &program).map_err(Failure::of)?;
     let most = args.batches.unwrap_or(if data.is_endless() { 1 } else { u64::MAX });
     let batches = data.in_order().take(most as usize);
-    let result = evaluate(&mut predictor, &weights, (manifest.seed, 1), batches, |so_far| {
+    let result = evaluate(&mut predictor, &weights, batches, |so_far| {
         spinner.set_message(format!(
             "loss {:.4} on {} tokens",
             so_far.loss,

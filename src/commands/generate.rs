@@ -71,8 +71,7 @@ pub fn run(
     let programs = build::decoding(&model, [prompt as u64, length], |path| weights.is_bf16(path))?;
     let manifest = &programs.decode.manifest;
     let backend = Backend::open(manifest).map_err(Failure::of)?;
-    let mut generator =
-        Generator::new(&backend, &programs, &*weights, manifest.seed).map_err(Failure::of)?;
+    let mut generator = Generator::new(&backend, &programs, &*weights).map_err(Failure::of)?;
     drop(spinner);
 
     let mut sampler = Sampler::new(sampling(args), manifest.seed);

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use palmc_ir::Sources;
 
 use crate::args::ModelArgs;
-use crate::compare::{Check, Pair};
+use crate::compare::{Check, GRADIENTS, Pair};
 use crate::report::Report;
 use crate::{Failure, build};
 
@@ -28,14 +28,28 @@ pub fn run(args: &ModelArgs, sources: &mut Sources, report: &mut Report) -> Resu
         ["compared", "", "relative error", "tolerance", "largest in"],
         checks.iter().map(row),
     );
+    let unchecked = checks.iter().filter(|check| !check.unchecked.is_empty());
+    let line = |check: &Check| format!("{}: {}", check.name, check.unchecked.join(", "));
+    if unchecked.clone().next().is_some() {
+        let reason = "these are zero, or rounding alone would hide a fault in them".to_owned();
+        report.lines("unchecked", [reason].into_iter().chain(unchecked.map(line)));
+    }
     let failed = checks.iter().filter(|check| !check.passed()).map(|check| check.name).join(", ");
-    report.key("passed", failed.is_empty());
+    let is_blind = |it: &Check| it.name == GRADIENTS && it.unchecked.len() == pair.trained.len();
+    let is_blind = !pair.trained.is_empty() && checks.iter().any(is_blind);
+    report.key("passed", failed.is_empty() && !is_blind);
     report.key("checks", &checks);
+    if failed.is_empty() && is_blind {
+        return Err(Failure::new(
+            "no gradient could be checked: each is zero, or is swamped by rounding errors",
+            "this lies in the model; try `--precision f32`, or smaller initial values",
+        ));
+    }
     if failed.is_empty() {
         return Ok(());
     }
     Err(Failure::new(
         format!("the plan and the one-device program differ in: {failed}"),
-        "unless the model itself is not finite or magnifies rounding errors, this is a bug in palmc",
+        "that is more than rounding does to this model, so it is a bug in palmc; please report it",
     ))
 }

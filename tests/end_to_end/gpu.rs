@@ -83,6 +83,12 @@ fn the_gpu_compiler_accepts_each_card() {
     let large = "tests/models/gated.palm --set embed=8192,hidden=32768,layer=256 --cluster h200:1";
     let outcome = run(&mut gpu_command(&format!("compile {large} --aot")));
     assert_contains(&outcome.stderr, "does not fit in the memory of a h200 device");
+    // 170 GiB fit in the card's 179, but not in what its allocator is given.
+    let sizes = "--set embed=8192,hidden=32768,layer=24,batch=1,seq=8 --remat full --microbatches 1 --tiles 1";
+    let outcome = run(&mut gpu_command(&format!(
+        "compile tests/models/gated.palm {sizes} --cluster b200:1 --aot"
+    )));
+    assert_contains(&outcome.stderr, "and the allocator has 164.5 GiB");
 }
 
 #[test]

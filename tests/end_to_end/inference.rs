@@ -17,7 +17,7 @@ fn predict(program: &Inference, params: &Tensors, batch: &Batch) -> Prediction {
     let backend = Backend::open(&program.manifest).unwrap();
     let weights = Buffers::weights(&backend, &program.manifest, params).unwrap();
     let mut predictor = Predictor::new(&backend, program).unwrap();
-    predictor.run(&weights, Feed { seed: 0, step: 1, batch }).unwrap()
+    predictor.run(&weights, Feed { seed: 0, step: 1, last_step: 1, batch }).unwrap()
 }
 
 /// The first row's tokens and logits, with each row one document.
@@ -41,7 +41,7 @@ fn assert_decodes(
     tolerance: f32,
 ) {
     let backend = Backend::open(&programs.decode.manifest).unwrap();
-    let mut generator = Generator::new(&backend, programs, params, 0).unwrap();
+    let mut generator = Generator::new(&backend, programs, params).unwrap();
     for length in prompt..=tokens.len() {
         let found = generator.next_logits(&tokens[..length]).unwrap();
         let error = relative_error(&found, &logits[length - 1]);

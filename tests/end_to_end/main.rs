@@ -28,6 +28,8 @@ mod planner;
 mod plans;
 mod precision;
 mod pretrained;
+mod programs;
+mod random_optimizer;
 mod random_programs;
 mod random_source;
 mod ranking;

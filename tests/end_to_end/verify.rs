@@ -1,8 +1,9 @@
 //! `palmc verify` passes wherever it should, and fails where it should not.
 
 use itertools::iproduct;
+use palmc::compare::{GRADIENTS, Pair};
 
-use crate::common::{assert_passed, json, pair};
+use crate::common::{assert_contains, assert_passed, fails, json, pair};
 
 #[track_caller]
 fn verify(arguments: &str) {
@@ -60,10 +61,80 @@ fn bf16_stays_near_f32() {
     }
 }
 
-/// The layer norms undo the bias that the Mixer adds to a whole token.
+/// The Mixer's layer norms undo a bias, whose gradient is thus only noise. The decoder and the
+/// saturated softmax magnify rounding errors.
+const SENSITIVE: [&str; 4] = [
+    "examples/mixer.palm --precision bf16",
+    "tests/models/parallel.palm --precision bf16",
+    "tests/models/decoder.palm --precision bf16",
+    "tests/models/zeros.palm --set gain=3000 --mesh tensor=2",
+];
+
+/// Scales the step's gradient of one parameter, as a faulty pass might.
+fn scale_gradient(pair: &mut Pair, path: &str, factor: f32) {
+    let (manifest, step) = (&pair.planned.manifest, &pair.planned.step);
+    let buffer = manifest.params.iter().find(|param| param.path == path).unwrap().views[0].0;
+    let at = manifest.state.len() + manifest.metrics.len() + buffer;
+    let line =
+        step.lines().find(|line| line.trim().starts_with("return") || line.contains("sdy.return"));
+    let line = line
+        .filter(|it| it.matches(", ").count() > at)
+        .unwrap_or_else(|| step.lines().rfind(|line| line.trim().starts_with("return")).unwrap());
+    let (keyword, rest) = line.trim().split_once(' ').unwrap();
+    let (names, types) = rest.split_once(" : ").unwrap();
+    let (mut names, ty): (Vec<_>, _) =
+        (names.split(", ").collect(), types.split(", ").nth(at).unwrap());
+    let gradient = std::mem::replace(&mut names[at], "%scaled");
+    let faulty = format!(
+        "%factor = stablehlo.constant dense<{factor:?}> : {ty}\n\
+         %scaled = stablehlo.multiply {gradient}, %factor : {ty}\n{keyword} {} : {types}",
+        names.join(", ")
+    );
+    pair.planned.step = step.replace(line, &faulty);
+}
+
+#[track_caller]
+fn assert_caught(mut pair: Pair, path: &str, factor: f32) {
+    assert_passed(&pair.compare().unwrap());
+    scale_gradient(&mut pair, path, factor);
+    let checks = pair.compare().unwrap();
+    let gradients = checks.iter().find(|check| check.name == GRADIENTS).unwrap();
+    assert!(!gradients.passed() && gradients.worst == path, "{checks:#?}");
+}
+
 #[test]
-fn a_gradient_that_is_truly_zero_passes_in_bf16() {
-    verify("examples/mixer.palm --precision bf16");
+fn rounding_is_no_fault_and_hides_none() {
+    let paths = ["head", "block.out.weight", "table", "value"];
+    for (model, (path, factor)) in SENSITIVE.iter().zip(paths.iter().zip([1.2, 1.2, 1.5, 1.01])) {
+        assert_caught(pair(&format!("{model} --no-fuse")), path, factor);
+    }
+}
+
+#[test]
+fn gradients_behind_matrices_of_zeros_are_exercised() {
+    for path in ["query", "key", "value", "table"] {
+        assert_caught(pair("tests/models/zeros.palm --no-fuse"), path, 1.001);
+    }
+}
+
+#[test]
+fn what_cannot_be_judged_is_named_and_passes_nothing() {
+    let checks = json("verify tests/models/zeros.palm --set spare=true")["checks"].clone();
+    assert_eq!(checks[2]["unchecked"], serde_json::json!(["unused"]));
+    assert_contains(
+        &fails(1, "verify tests/models/zeros.palm --set mute=0"),
+        "no gradient could be",
+    );
+    assert_contains(&fails(1, "verify tests/models/zeros.palm --set mute=inf"), "not finite");
+}
+
+#[test]
+fn state_with_other_dimensions_than_its_weight() {
+    for flags in ["fsdp=2,tensor=2", "fsdp=2,tensor=2 --set qk=8", "data=2,context=2 --set embed=4"]
+    {
+        verify(&format!("tests/models/factored.palm --mesh {flags}"));
+    }
+    verify("tests/models/factored.palm --cluster cpu:8 --mesh data=2,fsdp=2,tensor=2 --lost 5");
 }
 
 #[test]

@@ -60,6 +60,6 @@ fn seal(folder: &Path) {
 }
 
 fn values(source: &dyn Source, manifest: &Manifest) -> Result<Vec<Vec<f32>>, Error> {
-    source.check(&manifest.params)?;
+    source.check(manifest)?;
     manifest.params.iter().map(|it| source.read(&it.path, 0..it.shape.iter().product())).collect()
 }

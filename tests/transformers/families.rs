@@ -28,7 +28,12 @@ fn logits(arguments: &str, params: &Tensors, batch: &Batch) -> Vec<f32> {
     let backend = Backend::open(&program.manifest).unwrap();
     let weights = Buffers::weights(&backend, &program.manifest, params).unwrap();
     let mut predictor = Predictor::new(&backend, &program).unwrap();
-    predictor.run(&weights, Feed { seed: 0, step: 1, batch }).unwrap().logits.unwrap().data
+    predictor
+        .run(&weights, Feed { seed: 0, step: 1, last_step: 1, batch })
+        .unwrap()
+        .logits
+        .unwrap()
+        .data
 }
 
 fn compare(case: &str, meshes: &[&str]) {

@@ -4,6 +4,7 @@ use palmc_ir::{DType, Diagnostic, Func, OpKind, Reduction, Value};
 
 use super::elementwise::Math;
 use super::errors::Result;
+use super::model::Steps;
 use super::value::{Arg, Callee, Table, Val};
 use super::{Elaborator, Stage};
 use crate::limits;
@@ -91,7 +92,8 @@ const VALUES: &[(&str, Read)] = &[
     ("causal", |_| Ok(Val::Str("causal".into()))),
     ("full", |_| Ok(Val::Str("full".into()))),
     ("training", |e| Ok(Val::Bool(*e.training.get_or_insert(true)))),
-    ("step", |e| e.step()),
+    ("step", |e| e.counter("step", |steps| steps.step)),
+    ("last_step", |e| e.counter("last_step", |steps| steps.last)),
     ("position", |e| e.model_inputs("`position`").and_then(|i| Ok(e.wrap(i.position)?.into()))),
     ("document", |e| e.model_inputs("`document`").and_then(|i| Ok(e.wrap(i.document)?.into()))),
     ("target_mask", |e| e.model_inputs("`target_mask`").and_then(|i| Ok(e.wrap(i.mask)?.into()))),
@@ -109,20 +111,20 @@ impl Elaborator<'_> {
         }
     }
 
-    pub(super) fn step_input(&self) -> Option<Value> {
+    pub(super) fn step_inputs(&self) -> Option<Steps> {
         match self.context.stage {
-            Stage::Loss => self.inputs.map(|inputs| inputs.step),
-            Stage::Update => self.updates.step,
+            Stage::Loss => self.inputs.map(|inputs| inputs.steps),
+            Stage::Update => self.updates.steps,
             Stage::Constant | Stage::Init => None,
         }
     }
 
-    fn step(&mut self) -> Result<Val> {
-        let Some(step) = self.step_input() else {
+    fn counter(&mut self, name: &str, pick: fn(Steps) -> Value) -> Result<Val> {
+        let Some(steps) = self.step_inputs() else {
             let hint = "use it in the model, or in the `loss` or an `optimizer` of `train`";
-            return self.fail(self.error("`step` has no value here").hint(hint));
+            return self.fail(self.error(format!("`{name}` has no value here")).hint(hint));
         };
-        Ok(self.wrap(step)?.into())
+        Ok(self.wrap(pick(steps))?.into())
     }
 
     fn size(&mut self, dims: &Arg) -> Result<Val> {

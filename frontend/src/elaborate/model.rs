@@ -14,12 +14,19 @@ const SIGNATURE: &str = "write `model(tokens: i32[batch, seq]) -> [batch, seq, v
 pub struct ModelInputs {
     pub batch: Dim,
     pub seq: Dim,
-    pub step: Value,
+    pub steps: Steps,
     pub tokens: Value,
     pub targets: Value,
     pub mask: Value,
     pub position: Value,
     pub document: Value,
+}
+
+/// This step's number, and that of the run's last.
+#[derive(Clone, Copy)]
+pub struct Steps {
+    pub step: Value,
+    pub last: Value,
 }
 
 pub struct Forward {
@@ -93,9 +100,10 @@ impl<'a> Elaborator<'a> {
         };
         // Every stage has its seed from the start.
         let [_, others @ ..] = Input::ALL;
-        let [step, tokens, targets, mask, position, document] =
+        let [step, last, tokens, targets, mask, position, document] =
             others.map(|input| self.ir().input(input.ty(batch, seq)));
-        let inputs = ModelInputs { batch, seq, step, tokens, targets, mask, position, document };
+        let steps = Steps { step, last };
+        let inputs = ModelInputs { batch, seq, steps, tokens, targets, mask, position, document };
         Ok(*self.inputs.insert(inputs))
     }
 

@@ -6,6 +6,7 @@ use palmc_ir::{DType, Diagnostic, Func, Reduction, Span, Type, Value};
 use wildmatch::WildMatch;
 
 use super::errors::{Failed, Result, quoted};
+use super::model::Steps;
 use super::names::Local;
 use super::settings::{Rule, Train};
 use super::value::{Arg, Tensor, Val};
@@ -15,7 +16,7 @@ use crate::syntax::ast::{Binding, Expr, ExprKind, Ident, Storage};
 
 #[derive(Default)]
 pub struct Updates {
-    pub step: Option<Value>,
+    pub steps: Option<Steps>,
     /// In the order of the store.
     pub weights: Vec<Weight>,
     /// The latest value of each slot.
@@ -49,7 +50,8 @@ impl<'a> Elaborator<'a> {
         // A model with errors may not have reached all of its parameters.
         let has_all_params = model_is_whole && self.errors.reported.is_empty();
         self.in_context(Context { stage: Stage::Update, ..Context::default() }, |this| {
-            this.updates.step = Some(this.ir().input(Type::new(DType::I32, [])));
+            let [step, last] = [(); 2].map(|()| this.ir().input(Type::new(DType::I32, [])));
+            this.updates.steps = Some(Steps { step, last });
             let optimizers = this.assign_optimizers(train, has_all_params);
             let types = this.store.buffers.iter().map(|buffer| buffer.ty.clone()).collect_vec();
             let weights = types.iter().map(|ty| this.ir().input(ty.clone())).collect_vec();

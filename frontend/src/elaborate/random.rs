@@ -55,7 +55,7 @@ impl Elaborator<'_> {
         let layers: Vec<_> = layers.try_collect()?;
         let layer = self.linear_index(&layers);
         let seed = self.seeds[self.context.stage as usize];
-        let step = self.step_input().unwrap_or(zero);
+        let step = self.step_inputs().map_or(zero, |steps| steps.step);
         let ir = self.ir();
         Ok([ir.map(Func::Hash, [seed, low, step, layer]), ir.map(Func::Add, [seed, high])])
     }

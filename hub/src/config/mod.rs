@@ -7,8 +7,6 @@ mod rope;
 mod unread;
 mod window;
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use itertools::Itertools;
@@ -45,14 +43,11 @@ impl Config {
 }
 
 pub fn read_object(path: &Path) -> Result<Object> {
-    let mut text = String::new();
-    File::open(path)
-        .and_then(|file| file.take(JSON_BYTES + 1).read_to_string(&mut text))
-        .map_err(cannot("read", path))?;
+    let text = palmc_ir::read_text(path, JSON_BYTES as usize).map_err(cannot("read", path))?;
     if text.len() as u64 > JSON_BYTES {
         return Err(cannot("read", path)(format!("it is longer than {JSON_BYTES} bytes")));
     }
-    serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
+    serde_json::from_str(&text).map_err(|error| {
         Diagnostic::new(format!("{} is not a JSON object: {error}", path.display()))
     })
 }

@@ -118,7 +118,8 @@ impl FromStr for Cluster {
 
 impl Cluster {
     pub(super) fn of_chips(text: &str, chips: &[&'static Chip]) -> Result<Self, ClusterError> {
-        let lower = text.trim().to_lowercase();
+        // The cloud has a name of its own for v5e.
+        let lower = text.trim().to_lowercase().replace("v5litepod", "v5e");
         let cloud = lower.rsplit_once('-').filter(|(_, count)| count.parse::<u64>().is_ok());
         let cloud = cloud.filter(|_| find_chip(&lower, chips).is_err());
         let (name, sizes) = lower.split_once(':').or(cloud).unwrap_or((&lower, "1"));
@@ -203,6 +204,7 @@ mod tests {
             ("V5P-128", "tpu-v5p:4x4x4", 64),
             ("v5p-8", "tpu-v5p:2x2x1", 4),
             ("v4-6144", "tpu-v4:12x16x16", 3072),
+            ("v5litepod-16", "tpu-v5e:4x4", 16),
             ("v6e-128", "tpu-v6e:8x16", 128),
             ("tpu7x-128", "tpu7x:4x4x4", 128),
             (" tpu-v5e : 4X4 ", "tpu-v5e:4x4", 16),

@@ -1,7 +1,5 @@
 //! The TOML format of chips and clusters.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use toml::{Table, Value};
@@ -27,12 +25,8 @@ impl Cluster {
     /// Also gives the file's text.
     pub fn read(path: &Path) -> Result<(Self, String), ClusterError> {
         let failed = |reason| ClusterError::File { path: path.display().to_string(), reason };
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
+        let text = crate::read_text(path, MOST_BYTES)
             .map_err(|cause| failed(format!("cannot read it: {cause}")))?;
-        // Comments may be in any encoding.
-        let text = String::from_utf8_lossy(&bytes).into_owned();
         Ok((Self::from_toml(&text).map_err(failed)?, text))
     }
 

@@ -26,7 +26,7 @@ use palmc_ir::{
 
 use crate::partition::{self, Form};
 use crate::pipeline::{self, MICROBATCH};
-use crate::{Unit, context, manifest, optimizer};
+use crate::{Unit, context, edges, manifest, optimizer};
 use crossing::{Cargo, End, Formed, term_form};
 pub(crate) use split::Split;
 
@@ -36,7 +36,7 @@ const TOTALS: &str = "totals";
 /// A replica's terms of the gradients, and a cohort's of the loss and the metrics.
 const TERMS: &str = "terms";
 const REPORTED: &str = "reported";
-const PARCELS: &str = "parcels";
+pub(crate) const PARCELS: &str = "parcels";
 
 /// What a stage runs.
 pub enum Work {
@@ -92,7 +92,8 @@ pub fn run(program: &Program, settings: &Settings, gradients: bool) -> Result<St
     if all > lead.end {
         list.update(&state, all);
     }
-    Ok(Staged { state, stages: list.0 })
+    let staged = Staged { state, stages: list.0 };
+    edges::stages(&staged).map(|()| staged)
 }
 
 #[derive(Default)]
@@ -353,7 +354,8 @@ fn update(mut unit: Unit, split: &Split, lead: &Member) -> Result<Unit, Diagnost
     program.metrics.clone_from(&split.program.metrics);
     let params = [vec![Form::AtRest; program.weights.len() + program.slots.len()], forms].concat();
     unit.step = builder.finish([metrics, terms].concat());
-    checked(partition::with_forms(optimizer::run(unit), &params, &[]))
+    let unit = checked(partition::with_forms(optimizer::run(unit), &params, &[]))?;
+    edges::training(&unit).map(|()| unit)
 }
 
 /// A unit whose step is one device's part of this function.

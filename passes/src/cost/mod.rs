@@ -5,14 +5,16 @@ mod hosts;
 mod memory;
 pub mod time;
 
-use palmc_ir::{AxisKind, Block, Collective, Dims, Function, OpKind, Program, Span, print_type};
+use palmc_ir::{
+    Attention, AxisKind, Block, Collective, Dims, Function, OpKind, Program, Span, print_type,
+};
 
 use crate::{Plan, Unit};
 pub use hosts::{HostPair, devices_per_host, host_pair};
 pub use memory::{Buffer, Category, MEMORY_MARGIN, Memory, peak_memory};
 
 /// The FLOPs of the matmuls and attention in one training step, per token, as the PaLM paper counts
-/// them: three times the forward pass, with attention unmasked and nothing recomputed.
+/// them: three times the forward pass, with no discount for the causal mask, and nothing recomputed.
 pub fn flops_per_token(program: &Program) -> f64 {
     ModelFlops::of(program).full / program.dims.product(&[program.batch, program.seq]) as f64
 }
@@ -22,7 +24,7 @@ pub fn flops_per_token(program: &Program) -> f64 {
 pub struct ModelFlops {
     /// PaLM's, as in [`flops_per_token`].
     pub full: f64,
-    /// MaxText's, with attention halved if its mask is causal.
+    /// MaxText's, which leaves out the scores that a causal mask hides.
     pub causal: f64,
 }
 
@@ -31,7 +33,7 @@ impl ModelFlops {
     pub fn of(program: &Program) -> Self {
         let loss = program.loss.clone().pruned();
         let [full, causal] =
-            [1.0, 0.5].map(|share| 3.0 * forward_flops(&loss, &program.dims, &loss.body, share));
+            [false, true].map(|exact| 3.0 * forward_flops(&loss, &program.dims, &loss.body, exact));
         Self { full, causal }
     }
 
@@ -42,21 +44,32 @@ impl ModelFlops {
     }
 }
 
-fn forward_flops(function: &Function, dims: &Dims, block: &Block, causal_share: f64) -> f64 {
+fn forward_flops(function: &Function, dims: &Dims, block: &Block, is_causal_counted: bool) -> f64 {
     let size = |list: &[_]| list.iter().map(|&dim| dims.size(dim) as f64).product::<f64>();
     let elements = |value| size(&function.ty(value).dims);
     let flops = block.ops.iter().map(|op| match &op.kind {
         OpKind::Dot(over, _) => 2.0 * elements(op.results[0]) * size(over),
         OpKind::Attention(attention) => {
-            let keys = size(&[attention.along]) * if attention.causal { causal_share } else { 1.0 };
+            let keys = keys_of_a_query(attention, size(&[attention.along]), is_causal_counted);
             2.0 * (elements(op.operands[0]) + elements(op.results[0])) * keys
         }
         OpKind::Loop(repeat) => {
-            size(&[repeat.dim]) * forward_flops(function, dims, &repeat.body, causal_share)
+            size(&[repeat.dim]) * forward_flops(function, dims, &repeat.body, is_causal_counted)
         }
         _ => 0.0,
     });
     flops.sum()
+}
+
+/// On average. Neither convention counts the scores that a window hides.
+fn keys_of_a_query(attention: &Attention, length: f64, is_causal_counted: bool) -> f64 {
+    let window = attention.window.map_or(length, |window| length.min(window.into()));
+    let before = window - window * window / (2.0 * length);
+    match attention.causal {
+        true if is_causal_counted => before,
+        true => window,
+        false => 2.0 * before,
+    }
 }
 
 /// A collective of the training step.

@@ -1,9 +1,9 @@
 //! Says what fused, and why matmuls that stand side by side did not.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
-use palmc_ir::{Function, Op, OpKind, Program, Value};
+use palmc_ir::{Function, OpKind, Program, Value};
 
 use super::candidates::{Candidates, Matmul};
 use super::{Fusion, FusionKind, Group, MissedFusion};
@@ -30,13 +30,18 @@ pub fn report(
     let alone = (0..matmuls.len()).filter(|at| !grouped.contains(at)).map(|at| vec![at]);
     let wide = groups.iter().filter(|group| group.kind == FusionKind::SharedInput);
     let launches = wide.map(|group| group.members.clone()).chain(alone).sorted().collect_vec();
-    let definitions = function.definitions();
-    let missed = launches.iter().enumerate().filter_map(|(at, second)| {
-        launches[..at].iter().find_map(|first| {
-            let reason = reason(&definitions, &matmuls[first[0]], &matmuls[second[0]])?;
-            let span = matmuls[second[0]].op.span;
+    let (stages, mut earlier) = (stages(function), HashMap::<_, Vec<&Vec<usize>>>::new());
+    let missed = launches.iter().filter_map(|second| {
+        let matmul = &matmuls[second[0]];
+        let siblings = earlier.entry((matmul.block, &matmul.op.kind, stages[matmul.input.index()]));
+        let siblings = siblings.or_default();
+        let missed = siblings.iter().find_map(|first| {
+            let reason = reason(&matmuls[first[0]], matmul)?;
+            let span = matmul.op.span;
             Some(MissedFusion { weights: [paths(first), paths(second)], reason, span })
-        })
+        });
+        siblings.push(second);
+        missed
     });
     // Layers that run by turns repeat the same findings.
     (
@@ -45,13 +50,10 @@ pub fn report(
     )
 }
 
-fn reason(definitions: &[Option<&Op>], first: &Matmul, second: &Matmul) -> Option<&'static str> {
-    if first.block != second.block || first.op.kind != second.op.kind {
-        return None;
-    }
+/// For two matmuls of one stage.
+fn reason(first: &Matmul, second: &Matmul) -> Option<&'static str> {
     if first.input != second.input {
-        let is_sibling = sources(definitions, first.input) == sources(definitions, second.input);
-        return is_sibling.then_some("they read different inputs");
+        return Some("they read different inputs");
     }
     match (&first.widen, &second.widen) {
         _ if first.is_tied || second.is_tied => Some("one of the weights is also used elsewhere"),
@@ -64,18 +66,17 @@ fn reason(definitions: &[Option<&Op>], first: &Matmul, second: &Matmul) -> Optio
     }
 }
 
-/// The results of matmuls, attention and loops that a value is made from by cheap ops. Two inputs
-/// with the same sources belong to one stage of a block.
-fn sources(definitions: &[Option<&Op>], value: Value) -> HashSet<Value> {
-    let (mut seen, mut sources, mut waiting) = (HashSet::new(), HashSet::new(), vec![value]);
-    while let Some(value) = waiting.pop() {
-        match definitions[value.index()].filter(|_| seen.insert(value)) {
-            Some(Op { kind: OpKind::Dot(..) | OpKind::Attention(_) | OpKind::Loop(_), .. }) => {
-                sources.insert(value);
-            }
-            Some(op) => waiting.extend(&op.operands),
-            None => {}
+/// For each value, the first and the last result of a matmul, attention or a loop that it is made from
+/// by cheap ops. Two inputs that agree in those belong to one stage of a block.
+fn stages(function: &Function) -> Vec<Option<(Value, Value)>> {
+    let mut stages = vec![None; function.values.len()];
+    function.body.walk(&mut |op| {
+        let is_costly = matches!(op.kind, OpKind::Dot(..) | OpKind::Attention(_) | OpKind::Loop(_));
+        let sources = op.operands.iter().filter_map(|operand| stages[operand.index()]);
+        let stage = sources.reduce(|a: (Value, Value), b| (a.0.min(b.0), a.1.max(b.1)));
+        for &result in &op.results {
+            stages[result.index()] = if is_costly { Some((result, result)) } else { stage };
         }
-    }
-    sources
+    });
+    stages
 }

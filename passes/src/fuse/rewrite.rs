@@ -1,6 +1,6 @@
 //! Rewrites the program to store and multiply the fused weights.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 use palmc_ir::{
@@ -23,7 +23,7 @@ pub fn apply(unit: &mut Unit, source: &Function, candidates: &Candidates, groups
     let fused = groups.iter().map(|group| fused_buffer(unit, candidates, group)).collect_vec();
     let joints = fused.iter().filter_map(|buffer| buffer.fused.clone()).collect_vec();
     let old_weights = std::mem::take(&mut unit.program.weights);
-    let moved = fused.iter().flat_map(|buffer| buffer.old.clone()).collect_vec();
+    let moved: HashSet<_> = fused.iter().flat_map(|buffer| buffer.old.clone()).collect();
     let unfused = old_weights.iter().enumerate().filter(|(old, _)| !moved.contains(old));
     let unfused =
         unfused.map(|(old, stored)| Buffer { stored: stored.clone(), old: vec![old], fused: None });
@@ -183,8 +183,7 @@ fn wrap_update(
     slots: &[Stored],
 ) -> Function {
     let mut builder = Builder::default();
-    let mut arguments =
-        vec![builder.input(Type::new(DType::I32, [])), builder.input(Type::new(DType::I32, []))];
+    let mut arguments = Input::COUNTERS.map(|_| builder.input(Type::new(DType::I32, []))).to_vec();
     let (weights, parts) = cut_inputs(&mut builder, buffers);
     arguments.extend(parts);
     arguments.extend(cut_inputs(&mut builder, buffers.iter().filter(|it| it.stored.trainable)).1);

@@ -7,10 +7,10 @@ mod storage;
 
 use palmc_ir::{Builder, Diagnostic, Input, Program, Remat, Settings, Span, Value};
 
-use crate::Unit;
 use crate::pipeline::{
     self, CONTEXT, FOLD, FUSE, MICROBATCH, PARTITION, PRECISION, Pass, TILE_LOSS, TILE_MLP,
 };
+use crate::{Unit, edges};
 
 pub use decode::Stretch;
 
@@ -65,7 +65,8 @@ pub fn decoding(
         step.body.results.truncate(cached.caches + usize::from(gives_logits));
         pipeline::run_passes(unit, &[ARRANGE, PARTITION])
     };
-    Ok([derive(prefill, false)?, derive(Stretch { tokens: 1, ..prefill }, true)?])
+    let units = [derive(prefill, false)?, derive(Stretch { tokens: 1, ..prefill }, true)?];
+    edges::decoding(&units).map(|()| units)
 }
 
 /// How many numbers of keys and values each token leaves in the cache. The error is the place of an

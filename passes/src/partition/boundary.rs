@@ -78,19 +78,19 @@ impl Partitioner<'_> {
         self.place(param, vec![local]);
     }
 
+    /// A result has the order that its type has in the global function, whatever order the device's
+    /// ops have left it in.
     pub(super) fn deliver(&mut self, result: Value, form: &Form) -> Value {
         let ty = self.source.ty(result);
-        match form {
-            Form::AtRest => self.at_rest(result),
-            Form::Unsummed => {
-                let local = self.total(result, &self.layout_of(ty, form));
-                self.locally(OpKind::Broadcast(ty.dims.clone()), &[local])
-            }
+        let (local, dims) = match form {
+            Form::AtRest => (self.at_rest(result), &ty.dims),
+            Form::Unsummed => (self.total(result, &self.layout_of(ty, form)), &ty.dims),
             Form::Wrapped(parcel) => {
                 let local = self.get(result, &parcel.layout);
-                self.wrapped(local, parcel)
+                (self.wrapped(local, parcel), &parcel.ty.dims)
             }
-        }
+        };
+        self.builder.ordered(local, dims)
     }
 
     fn layout_of(&self, ty: &Type, form: &Form) -> Layout {
@@ -116,7 +116,7 @@ impl Partitioner<'_> {
         {
             local = self.locally(kind, &[local]);
         }
-        self.locally(OpKind::Broadcast(parcel.ty.dims.clone()), &[local])
+        local
     }
 
     fn unwrapped(&mut self, parcel: &Parcel) -> Value {

@@ -195,9 +195,10 @@ impl Weights {
 }
 
 impl Source for Weights {
-    fn check(&self, params: &[Tensor]) -> Result<(), crate::Error> {
+    fn check(&self, manifest: &Manifest) -> Result<(), crate::Error> {
         let origin = format!(" in {}", self.checkpoint.path());
-        weights::fits(origin, differences(params, &self.checkpoint.index.params))
+        let saved = weights::needed(manifest, &self.checkpoint.index.params);
+        weights::fits(origin, differences(&manifest.params, saved))
     }
 
     fn read(&self, path: &str, elements: Range<u64>) -> Result<Vec<f32>, crate::Error> {

@@ -17,6 +17,9 @@ use super::{
 };
 use crate::launch::Process;
 
+/// What XLA's allocator gets of a card. The rest is for the driver, cuDNN and NCCL.
+pub const CUDA_MEMORY_SHARE: f32 = 0.92;
+
 /// Held by everything that a client makes, none of which may outlive it.
 pub(super) type SharedClient = Arc<Owned<sys::ClientDestroy>>;
 
@@ -63,8 +66,7 @@ impl Client {
         reserve: bool,
         job: Option<(&Process, Box<dyn KeyValueStore>)>,
     ) -> Result<Self> {
-        // The rest is for the driver, cuDNN and NCCL.
-        let share = ("memory_fraction", Setting::Float(0.92));
+        let share = ("memory_fraction", Setting::Float(CUDA_MEMORY_SHARE));
         let mut settings = vec![share, ("preallocate", Setting::Bool(reserve))];
         let callbacks = job.map(|(process, store)| {
             settings.push(("node_id", Setting::Integer(process.rank.into())));

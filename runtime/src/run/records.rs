@@ -42,6 +42,10 @@ pub enum Event {
     DataChanged {
         step: u64,
     },
+    /// From this step on.
+    ZeroRate {
+        step: u64,
+    },
     Damaged {
         step: u64,
         process: u32,
@@ -97,6 +101,11 @@ impl fmt::Display for Event {
             Self::DataChanged { .. } => {
                 write!(f, "warning: the data is not what the checkpoint was trained on")
             }
+            Self::ZeroRate { step } => write!(
+                f,
+                "warning: from step {step} the learning rate is 0, so no weight changes; a schedule \
+                 spans the whole run if it is given `last_step`"
+            ),
             Self::Damaged { step, cause, .. } => {
                 write!(f, "warning: passing over the checkpoint of step {step}: {cause}")
             }

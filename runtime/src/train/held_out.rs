@@ -65,7 +65,8 @@ impl<'a> Evaluator<'a> {
             let read = |rows| data.rows_in_order(number, rows).map_err(crate::Error::from);
             let batch = &read(self.predictor.rows())?;
             let own = if team.is_alone() { targets(batch) } else { targets(&read(&counted)?) };
-            result.add(&mut self.predictor, weights, Feed { seed, step, batch }, team.sum(own)?)?;
+            let feed = Feed { seed, step, last_step: session.last_step, batch };
+            result.add(&mut self.predictor, weights, feed, team.sum(own)?)?;
         }
         // On a damaged cluster, only the processes of the leading cohort know.
         let [loss, perplexity] = [result.loss, result.perplexity()].map(|it| (it as f32).to_bits());

@@ -56,6 +56,8 @@ pub struct Summary {
     pub taken: u64,
     pub seconds: f64,
     pub tokens_per_second: f64,
+    /// How many of those changed no weight, because every rate was zero.
+    pub zero_rate_steps: u64,
     pub checkpoint: Option<String>,
     pub weights: Option<PathBuf>,
 }

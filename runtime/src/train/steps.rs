@@ -42,6 +42,7 @@ struct Trainer<'a> {
     start: Progress,
     progress: Progress,
     summary: Summary,
+    zero_rates_in_a_row: u64,
 }
 
 /// A step that the devices have, and the row of the data that comes after its batch.
@@ -100,12 +101,13 @@ impl<'a> Trainer<'a> {
         let start = Progress { seed, is_fine_tuning, data, ..Progress::default() };
         let restored = history::resume(checkpoints.as_ref(), seed, &team, &mut journal)?;
         let resumed_after = restored.as_ref().map(|it| it.progress.step);
-        let (session, mut progress) = match restored {
+        let (mut session, mut progress) = match restored {
             Some(Restored { progress, state }) => {
                 (Session::with_state(backend, compiled, seed, state)?, progress)
             }
             None => (Session::start(backend, compiled, seed, options.from)?, start.clone()),
         };
+        session.last_step = options.steps;
         if progress.data != data {
             journal.event(Event::DataChanged { step: progress.step })?;
             (progress.data, progress.watch) = (data, Watch::default());
@@ -122,6 +124,7 @@ impl<'a> Trainer<'a> {
                 .transpose()?,
             saver: Saver::new(checkpoints.clone(), options.keep, resumed_after),
             summary: Summary { resumed_after, ..Summary::default() },
+            zero_rates_in_a_row: 0,
             compiled,
             options,
             checkpoints,
@@ -171,7 +174,8 @@ impl<'a> Trainer<'a> {
                 poll = Some(self.team.begin_poll(self.saver.part(Duration::ZERO))?);
                 queued = Some(self.begin(step + 1, next_row)?);
             }
-            let StepOutput { loss, grad_norm, metrics, .. } = self.session.finish_step(running)?;
+            let StepOutput { loss, grad_norm, metrics, is_rate_zero, .. } =
+                self.session.finish_step(running)?;
             let seconds = std::mem::replace(&mut last_end, Instant::now()).elapsed().as_secs_f64();
             monitor.finished_step(step);
             self.summary.taken += 1;
@@ -207,6 +211,7 @@ impl<'a> Trainer<'a> {
                     checkup::open_records(&self.team, &self.journal)?;
                 }
             }
+            self.note_rate(step, is_rate_zero)?;
             monitor.enter(Phase::Computing);
             let poll =
                 poll.map_or_else(|| self.team.begin_poll(self.saver.part(Duration::ZERO)), Ok)?;
@@ -219,6 +224,16 @@ impl<'a> Trainer<'a> {
             if saves {
                 self.save(false)?;
             }
+        }
+    }
+
+    /// A schedule may well start or end at zero, so only a second such step in a row is a warning.
+    fn note_rate(&mut self, step: u64, is_zero: bool) -> Result<(), Error> {
+        self.summary.zero_rate_steps += u64::from(is_zero);
+        self.zero_rates_in_a_row = if is_zero { self.zero_rates_in_a_row + 1 } else { 0 };
+        match self.zero_rates_in_a_row {
+            2 => self.journal.event(Event::ZeroRate { step: step - 1 }),
+            _ => Ok(()),
         }
     }
 
@@ -269,6 +284,7 @@ impl<'a> Trainer<'a> {
                 None if has_start => {
                     self.session =
                         Session::start(team.backend(), compiled, options.seed, options.from)?;
+                    self.session.last_step = options.steps;
                     self.start.clone()
                 }
                 None => return Err(stop("and there is no checkpoint before it, and no `--from`")),

@@ -85,6 +85,7 @@ pub fn manifest() -> Manifest {
             tensor("b", &[("layer", 2), ("head", 2)], vec![(0, fused)]),
             tensor("c", &[("row", 2), ("column", 3)], vec![(2, transposed)]),
         ],
+        training_only: Vec::new(),
         optimizer_state: vec![tensor("c:count", &[], vec![(3, view(0, []))])],
         inputs: vec![
             scalar(Input::Seed),

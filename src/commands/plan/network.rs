@@ -1,7 +1,7 @@
 //! `palmc plan --network`: the winner's traffic on a leaf-spine network.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -167,13 +167,12 @@ fn pattern_name(pattern: Pattern) -> &'static str {
 }
 
 fn read_fabric(path: &Path) -> Result<Fabric, String> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|it| it.take(MOST_BYTES + 1).read_to_end(&mut bytes));
-    if read.map_err(|cause| format!("cannot read it: {cause}"))? as u64 > MOST_BYTES {
+    let text = palmc_ir::read_text(path, MOST_BYTES as usize)
+        .map_err(|cause| format!("cannot read it: {cause}"))?;
+    if text.len() as u64 > MOST_BYTES {
         return Err(format!("it is longer than {}, which is the limit", size_text(MOST_BYTES)));
     }
-    // Comments may be in any encoding.
-    String::from_utf8_lossy(&bytes).parse()
+    text.parse()
 }
 
 fn check_has_domains(cluster: &Cluster) -> Result<(), Failure> {

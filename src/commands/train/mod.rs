@@ -28,8 +28,6 @@ use crate::origin::{Files, Origin, OriginArgs};
 use crate::report::{Report, grouped};
 use crate::{Failure, build};
 
-const DEFAULT_STEPS: u64 = 1000;
-
 /// Signals this close together are one: a launcher passes on what its processes also get directly.
 const ECHO: Duration = Duration::from_secs(1);
 
@@ -91,7 +89,7 @@ pub fn run(args: &TrainArgs, sources: &mut Sources, report: &mut Report) -> Resu
     palmc_runtime::backend::check_exists(manifest.cluster.chip).map_err(Failure::of)?;
     validate(manifest).map_err(|error| Failure::of(palmc_runtime::Error::from(error)))?;
     let weights = first_weights(&origin, &path)?;
-    weights.iter().try_for_each(|weights| weights.check(&manifest.params)).map_err(Failure::of)?;
+    weights.iter().try_for_each(|weights| weights.check(manifest)).map_err(Failure::of)?;
     let tokenizer = origin.tokenizer()?;
     files.extend(origin.files(&tokenizer)?);
     let run = Run::open(&path, &compiled, files, storage, process).map_err(Failure::of)?;
@@ -103,7 +101,7 @@ pub fn run(args: &TrainArgs, sources: &mut Sources, report: &mut Report) -> Resu
     let options = Options {
         data: &data,
         held_out: held_out.as_ref().map(|data| HeldOut { data, every, batches }),
-        steps: args.steps.or(manifest.steps).unwrap_or(DEFAULT_STEPS),
+        steps: args.steps.unwrap_or(manifest.last_step()),
         seed: args.model.seed.unwrap_or(manifest.seed),
         from: weights.as_deref(),
         save_every: args.save_every,
@@ -166,6 +164,9 @@ fn describe(summary: &Summary, path: &Path, report: &mut Report) {
         false => report.line("steps", format!("{steps}; this job took {taken} in {seconds:.1} s")),
     }
     report.lines("rollbacks", Some(summary.rollbacks).filter(|&count| count > 0));
+    let wasted = Some(summary.zero_rate_steps).filter(|&count| count > 1);
+    report.lines("zero rate", wasted.map(|count| format!("{count} steps changed no weight")));
+    report.key("zero_rate_steps", summary.zero_rate_steps);
     report.lines("loss", summary.loss.map(|loss| format!("{loss:.4}")));
     report.lines("held out", summary.held_out.map(|it| format!("{:.4}", it.eval_loss)));
     report.key("eval_loss", summary.held_out.map(|it| it.eval_loss));

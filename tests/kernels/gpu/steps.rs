@@ -82,7 +82,7 @@ fn decoding_gives_the_logits_of_the_cpu() {
             program.manifest.cluster = Cluster::cpu(1);
         }
         let backend = Backend::open(&programs.decode.manifest).unwrap();
-        let mut generator = Generator::new(&backend, &programs, &params, 0).unwrap();
+        let mut generator = Generator::new(&backend, &programs, &params).unwrap();
         (6..9)
             .flat_map(|length| {
                 generator.next_logits(&[3, 70, 9, 9, 41, 0, 12, 5][..length]).unwrap()

@@ -1,6 +1,9 @@
 //! Appends the optimizer to the gradient function, which gives the step that the manifest
 //! describes: `(weights, slots, inputs) -> (weights, slots, loss, gradient norm, metrics)`.
 
+mod rate;
+
+use palmc_ir::manifest::ZERO_RATE;
 use palmc_ir::{
     Builder, Comparison, DType, Func, Function, Input, OpKind, Program, Reduction, Type, Value,
 };
@@ -21,7 +24,7 @@ pub fn run(mut unit: Unit) -> Unit {
 
     let outputs = builder.inline(&unit.step, &[&inputs, weights, &further].concat());
     let (metrics, gradients) = outputs.split_at(1 + program.metrics.len());
-    let counters = [input(Input::Seed), input(Input::Step)];
+    let counters = Input::COUNTERS.map(input);
     let updated = builder.inline(&program.update, &[&counters, weights, gradients, slots].concat());
 
     let norm = gradient_norm(&mut builder, program, gradients);
@@ -38,6 +41,8 @@ pub fn run(mut unit: Unit) -> Unit {
     in_stored_order(&mut builder, &mut results, program);
     results.extend([metrics[0], norm]);
     results.extend(&metrics[1..]);
+    let is_rate_zero = rate::is_zero(&program.update, weights.len());
+    results.extend(is_rate_zero.iter().flat_map(|function| builder.inline(function, &counters)));
     if unit.plan.gradients {
         let mut gradients = gradients.iter().copied();
         for stored in &program.weights {
@@ -48,6 +53,7 @@ pub fn run(mut unit: Unit) -> Unit {
     }
     unit.restart = (!program.slots.is_empty()).then(|| restart(program));
     (unit.step, unit.program.init) = (builder.finish(results).pruned(), fresh_start(program));
+    unit.program.metrics.extend(is_rate_zero.map(|_| ZERO_RATE.to_owned()));
     unit
 }
 
