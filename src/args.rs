@@ -12,7 +12,8 @@ use palmc_ir::{
 use palmc_passes::pipeline::PASSES;
 
 use crate::commands::{
-    EvalArgs, ExportArgs, GenerateArgs, ImportArgs, NewArgs, RankArgs, SuperviseArgs, TrainArgs,
+    EvalArgs, ExportArgs, GenerateArgs, ImportArgs, InspectArgs, NewArgs, RankArgs, SuperviseArgs,
+    TrainArgs,
 };
 
 /// A compiler for training large language models on many accelerators.
@@ -36,6 +37,8 @@ pub enum Command {
     Plan(RankArgs),
     /// Run a plan beside a plain one-device program, and compare the results
     Verify(ModelArgs),
+    /// Count what a model would be trained on, and show documents with their targets marked
+    Data(InspectArgs),
     /// Train a model or a compiled directory
     Train(TrainArgs),
     /// Report the mean loss and the perplexity on a data set

@@ -1,15 +1,17 @@
 //! The `--data` of a command.
 
+use std::path::Path;
+
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use palmc_data::{Data, Options, Source, Tokenizer};
-use palmc_ir::manifest::Manifest;
-use palmc_runtime::{backend, batch_shape};
+use palmc_data::{Data, Options, Shape, Source, Tokenizer};
+use palmc_runtime::{backend, directory, run, weights};
 
 use crate::Failure;
+use crate::commands::note;
 
 #[derive(clap::Args)]
 pub struct DataArgs {
-    /// A file or folder of text, JSONL, Parquet or token ids, or `random`. Repeat it to mix them,
+    /// A file or folder of text, JSONL, CSV, Parquet or token ids, or `random`. Repeat it to mix them,
     /// with weights as in web:0.7
     #[arg(long, value_name = "PATH[:WEIGHT]", required = true)]
     pub data: Vec<Source>,
@@ -28,10 +30,10 @@ impl DataArgs {
         &self,
         sources: &[Source],
         tokenizer: &Tokenizer,
-        manifest: &Manifest,
+        shape: Shape,
     ) -> Result<Data, Failure> {
         let cache = &backend::cache_folder().map_err(Failure::of)?.join("data");
-        let (shape, text_field) = (batch_shape(manifest), self.text_field.as_deref());
+        let text_field = self.text_field.as_deref();
         let style = ProgressStyle::with_template("{bar:30} {bytes}/{total_bytes}  {eta} left");
         let bar = ProgressBar::no_length()
             .with_style(style.expect("the template is valid"))
@@ -40,7 +42,30 @@ impl DataArgs {
             bar.set_length(total);
             bar.set_position(done);
         };
-        Data::open(&Options { sources, tokenizer, shape, text_field, cache }, &progress)
-            .map_err(Failure::of)
+        Data::open(
+            &Options { sources, tokenizer, shape, text_field, cache, is_passed_over: is_output },
+            &progress,
+        )
+        .map_err(Failure::of)
+    }
+}
+
+/// Whether palmc wrote a folder: a run, an import, a compiled directory or its cache.
+fn is_output(folder: &Path) -> bool {
+    weights::are_in(folder)
+        || folder.join(run::PROGRAM).join(directory::STEP).exists()
+        || folder.join(directory::STEP).exists()
+        || backend::cache_folder()
+            .is_ok_and(|cache| same_file::is_same_file(cache, folder).unwrap_or(false))
+}
+
+/// Says where the first few records are that were skipped or changed.
+pub fn note_cases(data: &Data) {
+    for summary in data.summaries() {
+        summary
+            .remarks()
+            .into_iter()
+            .flat_map(|(_, cases)| cases)
+            .for_each(|it| note(format_args!("  {it}")));
     }
 }

@@ -1,26 +1,30 @@
 //! The cache: for each input, one file that is written once and then never changed.
 //!
 //! An entry is the input's tokens (`u32` each; none if the input itself holds ids), its documents
-//! (three `u64` each), and a footer: the counts of tokens, documents and empty documents (`u64`
-//! each) and a 128-bit checksum of everything before it. All is little-endian.
+//! (three `u64` each), its [`Contents`] as JSON, the length of that (`u64`), and a 128-bit checksum
+//! of everything before it. All is little-endian.
 
 use std::fs::{self, File};
 use std::io::{self, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
 use std::os::unix::fs::{FileExt, MetadataExt};
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
 use tempfile::SpooledTempFile;
 use twox_hash::XxHash3_128;
 
 use crate::files::{Format, Input};
-use crate::{Error, Options, Result};
+use crate::notes::Notes;
+use crate::{Error, Options, Place, Result};
 
 /// Change it with the format, and with any rule for what tokens an input gives.
-const VERSION: &str = "tokens-v1";
+const VERSION: &str = "tokens-v2";
 /// Set in a token that is not to be predicted.
 pub const NO_TARGET: u32 = 1 << 31;
 const CHECKSUM_BYTES: u64 = 16;
 const TRIPLE_BYTES: u64 = 24;
+/// Set in the stored `prompt` of a document that `is_opened`.
+const OPENED: u64 = 1 << 63;
 
 /// `length + 1` tokens, of which each but the last is an input and each but the first a target.
 #[derive(Clone, Copy)]
@@ -29,14 +33,29 @@ pub struct Document {
     pub length: u64,
     /// How many inputs come before the first whose target counts.
     pub prompt: u64,
+    /// Whether it begins with the tokenizer's start token.
+    pub is_opened: bool,
 }
 
 pub struct Entry {
     pub path: PathBuf,
+    pub contents: Contents,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Contents {
+    /// Those in the entry itself.
     tokens: u64,
     pub documents: u64,
-    /// Documents that were left out because they have no target.
-    pub empty: u64,
+    pub targets: u64,
+    pub notes: Notes,
+}
+
+impl Contents {
+    /// Also those that gave no document.
+    pub fn records(&self) -> u64 {
+        self.documents + self.notes.empty.count + self.notes.skipped.count
+    }
 }
 
 impl Entry {
@@ -59,39 +78,49 @@ impl Entry {
         if let Some(entry) = Self::check(&path) {
             return Ok(entry);
         }
-        let mut writer = Writer::new(&draft.file, &folder);
+        let mut writer = Writer::new(&draft.file, &folder, options.tokenizer.bos());
         fill(&mut writer)?;
-        let [tokens, documents, empty] = writer.finish().map_err(failed)?;
+        let contents = writer.finish().map_err(failed)?;
         if key(input, options)? != name {
             return Err(Error::bad_file(&input.path, "it changed while it was read"));
         }
         // No sync: an entry that a crash leaves damaged fails its checksum.
         fs::rename(&draft.path, &path).map_err(failed)?;
-        Ok(Self { path, tokens, documents, empty })
+        Ok(Self { path, contents })
     }
 
     fn check(path: &Path) -> Option<Self> {
         let file = File::open(path).ok()?;
         let hashed = file.metadata().ok()?.len().checked_sub(CHECKSUM_BYTES)?;
-        let (mut counts, mut checksum) = ([0; TRIPLE_BYTES as usize], [0; CHECKSUM_BYTES as usize]);
-        file.read_exact_at(&mut counts, hashed.checked_sub(TRIPLE_BYTES)?).ok()?;
+        let (mut length, mut checksum) = ([0; size_of::<u64>()], [0; CHECKSUM_BYTES as usize]);
+        let json_end = hashed.checked_sub(length.len() as u64)?;
+        file.read_exact_at(&mut length, json_end).ok()?;
         file.read_exact_at(&mut checksum, hashed).ok()?;
         let mut hashing = Hashing(io::sink(), XxHash3_128::new());
-        io::copy(&mut BufReader::with_capacity(1 << 16, file.take(hashed)), &mut hashing).ok()?;
-        let [tokens, documents, empty] = from_bytes(&counts);
-        let entry = Self { path: path.to_owned(), tokens, documents, empty };
-        (hashing.1.finish_128().to_le_bytes() == checksum).then_some(entry)
+        io::copy(&mut BufReader::with_capacity(1 << 16, (&file).take(hashed)), &mut hashing)
+            .ok()?;
+        (hashing.1.finish_128().to_le_bytes() == checksum).then_some(())?;
+        let length = u64::from_le_bytes(length);
+        let (start, mut json) = (json_end.checked_sub(length)?, vec![0; length as usize]);
+        file.read_exact_at(&mut json, start).ok()?;
+        Some(Self { path: path.to_owned(), contents: serde_json::from_slice(&json).ok()? })
     }
 
     pub fn for_each_document(&self, mut visit: impl FnMut(Document) -> Result<()>) -> Result<()> {
         let failed = Error::read(&self.path);
         let mut file = BufReader::new(File::open(&self.path).map_err(failed)?);
-        file.seek(SeekFrom::Start(self.tokens * size_of::<u32>() as u64)).map_err(failed)?;
-        (0..self.documents).try_for_each(|_| {
+        file.seek(SeekFrom::Start(self.contents.tokens * size_of::<u32>() as u64))
+            .map_err(failed)?;
+        (0..self.contents.documents).try_for_each(|_| {
             let mut bytes = [0; TRIPLE_BYTES as usize];
             file.read_exact(&mut bytes).map_err(failed)?;
             let [start, length, prompt] = from_bytes(&bytes);
-            visit(Document { start, length, prompt })
+            visit(Document {
+                start,
+                length,
+                prompt: prompt & !OPENED,
+                is_opened: prompt & OPENED != 0,
+            })
         })
     }
 }
@@ -117,11 +146,13 @@ fn key(input: &Input, options: &Options) -> Result<String> {
     let tokenizer = options.tokenizer.fingerprint();
     let settings = match &input.format {
         Format::Text => format!("text {tokenizer}"),
-        Format::Json | Format::Parquet => format!("records {tokenizer} {:?}", options.text_field),
+        Format::Json | Format::Table | Format::Parquet => {
+            format!("records {tokenizer} {:?}", options.text_field)
+        }
         Format::Npy => String::new(),
         Format::Megatron { index } => add_file(index).map(|()| String::new())?,
     };
-    hash.write(format!("{settings} {}", options.shape.vocab).as_bytes());
+    hash.write(format!("{VERSION} {settings} {}", options.shape.vocab).as_bytes());
     Ok(format!("{:032x}", hash.finish_128()))
 }
 
@@ -162,58 +193,74 @@ pub struct Writer<'a> {
     folder: &'a Path,
     out: BufWriter<Hashing<&'a File>>,
     index: BufWriter<SpooledTempFile>,
-    tokens: u64,
-    documents: u64,
-    empty: u64,
+    pub contents: Contents,
+    bos: Option<u32>,
     /// Of the document that is being written.
     start: u64,
+    is_opened: bool,
     first_target: Option<u64>,
 }
 
 impl<'a> Writer<'a> {
-    fn new(file: &'a File, folder: &'a Path) -> Self {
+    fn new(file: &'a File, folder: &'a Path, bos: Option<u32>) -> Self {
         let out = BufWriter::with_capacity(1 << 16, Hashing(file, XxHash3_128::new()));
         let index = BufWriter::new(tempfile::spooled_tempfile_in(1 << 16, folder));
-        Self { folder, out, index, tokens: 0, documents: 0, empty: 0, start: 0, first_target: None }
+        let contents = Contents::default();
+        Self { folder, out, index, contents, bos, start: 0, is_opened: false, first_target: None }
     }
 
     pub fn extend(&mut self, tokens: &[u32]) -> Result<()> {
+        if self.contents.tokens == self.start {
+            self.is_opened =
+                tokens.first().is_some_and(|first| self.bos == Some(first & !NO_TARGET));
+        }
         let is_target = |&(at, token): &(u64, &u32)| at > self.start && token & NO_TARGET == 0;
-        let first = || (self.tokens..).zip(tokens).find(is_target).map(|(at, _)| at);
-        self.first_target = self.first_target.or_else(first);
-        self.tokens += tokens.len() as u64;
+        let targets = (self.contents.tokens..).zip(tokens).filter(is_target).map(|(at, _)| at);
+        self.first_target = self.first_target.or(targets.clone().next());
+        self.contents.targets += targets.count() as u64;
+        self.contents.tokens += tokens.len() as u64;
         let bytes: Vec<_> = tokens.iter().map(|token| token.to_le_bytes()).collect();
         self.out.write_all(bytes.as_flattened()).map_err(Error::cache(self.folder))
     }
 
-    /// Makes a document of the tokens since the last one.
-    pub fn end_document(&mut self) -> Result<()> {
-        let start = std::mem::replace(&mut self.start, self.tokens);
+    /// Makes a document of the tokens since the last one. Nothing is ever added to one that `is_verbatim`.
+    pub fn end_document(&mut self, place: Place, is_verbatim: bool) -> Result<()> {
+        let start = std::mem::replace(&mut self.start, self.contents.tokens);
+        let opened = if self.is_opened && !is_verbatim { OPENED } else { 0 };
         match self.first_target.take() {
-            Some(first) => self.add_document(start, self.tokens - start, first - start - 1),
-            None => self.add_document(start, 0, 0),
+            Some(first) => self.list([start, self.start - start - 1, (first - start - 1) | opened]),
+            None => self.leave_out(place),
         }
     }
 
-    pub fn add_document(&mut self, start: u64, tokens: u64, prompt: u64) -> Result<()> {
+    /// Lists so many ids of the input itself.
+    pub fn add_document(&mut self, start: u64, tokens: u64) -> Result<()> {
         if tokens < 2 {
-            self.empty += 1;
-            return Ok(());
+            return self.leave_out(Place::Record(self.contents.records() + 1));
         }
-        self.documents += 1;
-        let bytes = to_bytes([start, tokens - 1, prompt]);
-        self.index.write_all(bytes.as_flattened()).map_err(Error::cache(self.folder))
+        self.contents.targets += tokens - 1;
+        self.list([start, tokens - 1, 0])
     }
 
-    fn finish(mut self) -> io::Result<[u64; 3]> {
+    fn list(&mut self, document: [u64; 3]) -> Result<()> {
+        self.contents.documents += 1;
+        self.index.write_all(to_bytes(document).as_flattened()).map_err(Error::cache(self.folder))
+    }
+
+    fn leave_out(&mut self, place: Place) -> Result<()> {
+        self.contents.notes.empty.add(place, "there is no token to predict");
+        Ok(())
+    }
+
+    fn finish(mut self) -> io::Result<Contents> {
         let mut index = self.index.into_inner()?;
         index.rewind()?;
         io::copy(&mut index, &mut self.out)?;
-        let counts = [self.tokens, self.documents, self.empty];
-        self.out.write_all(to_bytes(counts).as_flattened())?;
+        let json = serde_json::to_vec(&self.contents)?;
+        self.out.write_all(&[&json[..], &(json.len() as u64).to_le_bytes()].concat())?;
         let Hashing(mut file, hash) = self.out.into_inner()?;
         file.write_all(&hash.finish_128().to_le_bytes())?;
-        Ok(counts)
+        Ok(self.contents)
     }
 }
 

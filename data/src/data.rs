@@ -8,7 +8,7 @@ use twox_hash::XxHash3_128;
 
 use crate::pool::Pool;
 use crate::random::{self, Purpose};
-use crate::{Batch, Error, Options, Progress, Result, Shape, Source, mix};
+use crate::{Batch, Error, Options, Progress, Result, Sample, Shape, Source, Summary, mix};
 
 pub struct Data {
     contents: Contents,
@@ -107,6 +107,18 @@ impl Data {
         Ok(XxHash3_128::oneshot(facts.to_string().as_bytes()) as u32)
     }
 
+    /// One for each weighted source, and one for all others. Random tokens have none.
+    pub fn summaries(&self) -> Vec<Summary> {
+        let Contents::Pools(pools) = &self.contents else { return Vec::new() };
+        pools.iter().map(|pool| pool.summary(mix::share(pool, pools))).collect()
+    }
+
+    /// The first few documents of each of the [`summaries`](Self::summaries).
+    pub fn samples(&self, most: usize) -> Result<Vec<Sample>> {
+        let Contents::Pools(pools) = &self.contents else { return Ok(Vec::new()) };
+        pools.iter().map(|pool| pool.samples(most)).flatten_ok().collect()
+    }
+
     pub fn is_endless(&self) -> bool {
         self.batches().is_none()
     }
@@ -127,15 +139,11 @@ fn gather(count: u64, row: impl Fn(u64) -> Result<Batch> + Sync) -> Result<Batch
 /// What was taken, such as `2 files, 90 documents, 4096 tokens in 32 rows`.
 impl fmt::Display for Data {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match &self.contents {
-            Contents::Random(_) => write!(f, "random tokens"),
-            Contents::Pools(pools) if pools.len() == 1 => pools[0].fmt(f),
-            Contents::Pools(pools) => {
-                let describe = |pool: &Pool| {
-                    format!("{:.1}% {}: {pool}", 100.0 * mix::share(pool, pools), pool.corpus.name)
-                };
-                write!(f, "{}", pools.iter().map(describe).join("; "))
-            }
+        let describe = |it: &Summary| format!("{:.1}% {}: {it}", 100.0 * it.share, it.name);
+        match &self.summaries()[..] {
+            [] => write!(f, "random tokens"),
+            [only] => only.fmt(f),
+            several => write!(f, "{}", several.iter().map(describe).join("; ")),
         }
     }
 }

@@ -12,21 +12,23 @@ use crate::error::Place;
 use crate::files::Input;
 use crate::read::text::{self, Piece};
 use crate::read::{self, Item, Meter};
-use crate::record::{self, Record};
+use crate::record::{self, Chat, Record};
 use crate::{Error, Options, Result};
 
-/// An example is tokenised whole, which takes about a hundred times its size in memory.
-const EXAMPLE_LIMIT: usize = 16 << 20;
+/// A file whose first records are all bad is refused without reading the rest.
+const HOPELESS_RECORDS: u64 = 10_000;
 
 pub fn encode(input: &Input, options: &Options, meter: Meter, writer: &mut Writer) -> Result<()> {
     let encoder = Encoder { path: &input.path, options };
     let mut flush = |wave: Vec<Item>| {
         let encoded: Vec<_> = wave.into_par_iter().map(|item| encoder.item(item)).collect();
-        encoded.into_iter().try_for_each(|encoded| {
-            let (tokens, is_last) = encoded?;
-            writer.extend(&tokens)?;
-            if is_last { writer.end_document() } else { Ok(()) }
-        })
+        encoded.into_iter().try_for_each(|encoded| store(encoded?, writer))?;
+        let (records, skipped) = (writer.contents.records(), writer.contents.notes.skipped.count);
+        if skipped == records && skipped >= HOPELESS_RECORDS {
+            refuse_if_bad(input, writer)
+        } else {
+            Ok(())
+        }
     };
     let wave_bytes = rayon::current_num_threads().clamp(4, 32) << 18;
     let (mut wave, mut bytes) = (Vec::new(), 0);
@@ -40,7 +42,53 @@ pub fn encode(input: &Input, options: &Options, meter: Meter, writer: &mut Write
         flush(std::mem::take(&mut wave))
     });
     // A fault in an item that was read comes before whatever stopped the reading.
-    flush(wave).and(read)
+    flush(wave).and(read)?;
+    // A file of one record is judged together with the others of its source.
+    if writer.contents.records() > 1 { refuse_if_bad(input, writer) } else { Ok(()) }
+}
+
+fn refuse_if_bad(input: &Input, writer: &Writer) -> Result<()> {
+    let refusal = writer.contents.notes.refusal(writer.contents.records());
+    refusal.map_or(Ok(()), |why| Err(Error::BadRecords(format!("{}, {why}", input.path.display()))))
+}
+
+enum Encoded {
+    /// Tokens of a text file, and whether they are its last.
+    Piece(Vec<u32>, bool),
+    Record(Place, Tokens),
+    Skipped(Place, String),
+}
+
+#[derive(Default)]
+struct Tokens {
+    ids: Vec<u32>,
+    /// Whether they come from a record's own ids, to which nothing may be added.
+    is_verbatim: bool,
+    is_repaired: bool,
+    omission: Option<String>,
+}
+
+fn store(encoded: Encoded, writer: &mut Writer) -> Result<()> {
+    match encoded {
+        Encoded::Piece(tokens, is_last) => {
+            writer.extend(&tokens)?;
+            if is_last { writer.end_document(Place::Offset(0), false) } else { Ok(()) }
+        }
+        Encoded::Record(place, Tokens { ids, is_verbatim, is_repaired, omission }) => {
+            if is_repaired {
+                writer.contents.notes.repaired.add(place, "half of a surrogate pair became U+FFFD");
+            }
+            omission
+                .iter()
+                .for_each(|omission| writer.contents.notes.incomplete.add(place, omission));
+            writer.extend(&ids)?;
+            writer.end_document(place, is_verbatim)
+        }
+        Encoded::Skipped(place, reason) => {
+            writer.contents.notes.skipped.add(place, &reason);
+            Ok(())
+        }
+    }
 }
 
 struct Encoder<'a> {
@@ -49,32 +97,53 @@ struct Encoder<'a> {
 }
 
 impl Encoder<'_> {
-    /// The tokens, and whether they end their document.
-    fn item(&self, item: Item) -> Result<(Vec<u32>, bool)> {
-        let (record, place) = match item {
-            Item::Text(piece) => return Ok((self.piece_of_file(&piece)?, piece.is_last)),
-            Item::Line(line, place) => (read::json::parse(&line), place),
-            Item::Record(record, place) => (Ok(record), place),
+    /// It is an error only if the fault lies in the tokenizer or the model, and not in one record.
+    fn item(&self, item: Item) -> Result<Encoded> {
+        let (parsed, place) = match item {
+            Item::Text(piece) => {
+                return Ok(Encoded::Piece(self.piece_of_file(&piece)?, piece.is_last));
+            }
+            Item::Json(bytes, place) => (read::json::parse(&bytes), place),
+            Item::Record(record, place) => (record.map(|record| (record, false)), place),
         };
-        let tokens = record
-            .and_then(|record| self.record(record))
-            .map_err(|reason| Error::bad_record(self.path, place, reason))?;
-        match tokens.iter().map(|token| token & !NO_TARGET).enumerate().find(|t| self.is_bad(t.1)) {
-            Some((at, token)) => Err(self.bad_token(format!("{place}, token offset {at}"), token)),
-            None => Ok((tokens, true)),
+        let Options { text_field, tokenizer, .. } = *self.options;
+        let interpret = |(fields, is_repaired): (Value, bool)| {
+            record::interpret(fields, text_field, tokenizer).map(|record| (record, is_repaired))
+        };
+        let record = parsed.and_then(interpret);
+        match &record {
+            Ok((Record::Chat(_), _)) => {
+                tokenizer
+                    .templates()
+                    .map_err(|reason| Error::bad_record(self.path, place, reason))?;
+            }
+            Ok((Record::Ids(ids), _)) => self.check(place, ids.iter().map(|(id, _)| *id))?,
+            _ => {}
+        }
+        match record
+            .and_then(|(record, is_repaired)| Ok(Tokens { is_repaired, ..self.record(record)? }))
+        {
+            Ok(tokens) => {
+                self.check(place, tokens.ids.iter().map(|token| (token & !NO_TARGET).into()))?;
+                Ok(Encoded::Record(place, tokens))
+            }
+            Err(reason) => Ok(Encoded::Skipped(place, reason)),
         }
     }
 
-    fn is_bad(&self, token: u32) -> bool {
-        u64::from(token) >= self.options.shape.vocab
+    fn check(&self, place: Place, tokens: impl Iterator<Item = u64>) -> Result<()> {
+        match tokens.enumerate().find(|(_, token)| *token >= self.options.shape.vocab) {
+            Some((at, token)) => Err(self.bad_token(format!("{place}, token offset {at}"), token)),
+            None => Ok(()),
+        }
     }
 
-    fn bad_token(&self, place: String, token: u32) -> Error {
+    fn bad_token(&self, place: String, token: u64) -> Error {
         let (path, vocab) = (self.path.to_owned(), self.options.shape.vocab);
         Error::BadToken { path, place, token: token.into(), vocab }
     }
 
-    /// Reads CRLF as LF, and reports faults at their offsets in the file as it is.
+    /// Reads CRLF as LF, and reports faults at their offsets in the text as it is.
     fn piece_of_file(&self, piece: &Piece) -> Result<Vec<u32>> {
         let tokenizer = self.options.tokenizer;
         let raw = &piece.bytes;
@@ -90,7 +159,8 @@ impl Encoder<'_> {
         let tokens = self
             .piece(piece, &bytes, context)
             .map_err(|(at, reason)| Error::bad_record(self.path, place(at), reason))?;
-        let Some(&token) = tokens.iter().find(|&&token| self.is_bad(token)) else {
+        let Some(&token) = tokens.iter().find(|&&it| u64::from(it) >= self.options.shape.vocab)
+        else {
             return Ok(tokens);
         };
         let at = if tokenizer.is_bytes() {
@@ -101,7 +171,7 @@ impl Encoder<'_> {
             let spans = tokenizer.encode_spans(&String::from_utf8_lossy(&bytes));
             spans.into_iter().flatten().find(|(id, _)| *id == token).map(|(_, span)| span.start)
         };
-        Err(self.bad_token(place(at.unwrap_or(bytes.len())).to_string(), token))
+        Err(self.bad_token(place(at.unwrap_or(bytes.len())).to_string(), token.into()))
     }
 
     /// A fault comes with its place in `bytes`.
@@ -120,10 +190,12 @@ impl Encoder<'_> {
         })?;
         let encode = |text| tokenizer.encode_bare(text).map_err(|reason| (context, reason));
         let (before, own) = text.split_at_checked(context).unwrap_or(("", text));
-        let mut tokens = if piece.is_first { tokenizer.opening().to_vec() } else { Vec::new() };
-        match encode(text)?.strip_prefix(&encode(before)?[..]) {
-            Some(rest) => tokens.extend(rest),
-            None => tokens.extend(encode(own)?),
+        let mut tokens = match encode(text)?.strip_prefix(&encode(before)?[..]) {
+            Some(rest) => rest.to_vec(),
+            None => encode(own)?,
+        };
+        if piece.is_first {
+            tokens.splice(..0, tokenizer.opening_of(&tokens).iter().copied());
         }
         if piece.is_last {
             tokens.extend(tokenizer.closing(tokens.last().copied()));
@@ -131,42 +203,76 @@ impl Encoder<'_> {
         Ok(tokens)
     }
 
-    fn record(&self, record: Value) -> Result<Vec<u32>, String> {
-        let tokenizer = self.options.tokenizer;
-        match record::interpret(record, self.options.text_field, tokenizer)? {
-            Record::Text(text) => {
-                let mut tokens = Vec::new();
-                for piece in text::pieces(text.as_bytes(), 0, tokenizer) {
-                    let piece = piece.map_err(|cause| cause.to_string())?;
-                    let encoded = self.piece(&piece, &piece.bytes, piece.context);
-                    tokens.extend(encoded.map_err(|(_, reason)| reason)?);
-                }
-                Ok(tokens)
+    fn record(&self, record: Record) -> Result<Tokens, String> {
+        let ids = |ids| Tokens { ids, ..Tokens::default() };
+        let mut tokens = match record {
+            Record::Text(text) => return self.text(&text).map(ids),
+            Record::Completion(text, start) => ids(self.completion(&text, start)?),
+            Record::Chat(chat) => self.chat(chat)?,
+            Record::Ids(given) => {
+                let given = given.into_iter().map(|(id, is_target)| marked(id as u32, is_target));
+                Tokens { is_verbatim: true, ..ids(given.collect()) }
             }
-            Record::Example { text, .. } if text.len() > EXAMPLE_LIMIT => {
-                Err(format!("the example is longer than {} MiB", EXAMPLE_LIMIT >> 20))
-            }
-            Record::Example { text, answers, is_templated } => {
-                let mut tokens = self.masked(&text, &answers)?;
-                if !is_templated {
-                    let last = tokens.last().copied();
-                    tokens.splice(..0, tokenizer.opening().iter().map(|token| token | NO_TARGET));
-                    tokens.extend(tokenizer.closing(last));
-                }
-                let last_target = tokens.iter().rposition(|token| token & NO_TARGET == 0);
-                tokens.truncate(last_target.map_or(0, |at| at + 1));
-                Ok(tokens)
-            }
+        };
+        let last_target = tokens.ids.iter().rposition(|token| token & NO_TARGET == 0);
+        tokens.ids.truncate(last_target.map_or(0, |at| at + 1));
+        Ok(tokens)
+    }
+
+    fn text(&self, text: &str) -> Result<Vec<u32>, String> {
+        let mut tokens = Vec::new();
+        for piece in text::pieces(text.as_bytes(), self.options.tokenizer) {
+            let piece = piece.map_err(|cause| cause.to_string())?;
+            let encoded = self.piece(&piece, &piece.bytes, piece.context);
+            tokens.extend(encoded.map_err(|(_, reason)| reason)?);
         }
+        Ok(tokens)
+    }
+
+    fn completion(&self, text: &str, start: usize) -> Result<Vec<u32>, String> {
+        let (tokenizer, answer) = (self.options.tokenizer, start..text.len());
+        let mut tokens = self.masked(text, &[answer])?;
+        let first: Vec<_> = tokens.iter().take(8).map(|token| token & !NO_TARGET).collect();
+        let closing = tokenizer.closing(tokens.last().copied());
+        tokens.splice(..0, tokenizer.opening_of(&first).iter().map(|token| token | NO_TARGET));
+        tokens.extend(closing);
+        Ok(tokens)
+    }
+
+    /// A template writes the special tokens itself.
+    fn chat(&self, chat: Chat) -> Result<Tokens, String> {
+        if chat.messages.is_empty() {
+            return Ok(Tokens::default());
+        }
+        let example = self.options.tokenizer.templates()?.example(&chat)?;
+        drop(chat);
+        let ids = self.masked(&example.text, &example.answers)?;
+        Ok(Tokens { ids, omission: example.omission, ..Tokens::default() })
     }
 
     /// A token is a target if any of its text is in an answer.
     fn masked(&self, text: &str, answers: &[Range<usize>]) -> Result<Vec<u32>, String> {
-        let mark = |(token, span): (u32, Range<usize>)| {
-            let next = answers.get(answers.partition_point(|answer| answer.end <= span.start));
-            let is_target = next.is_some_and(|answer| answer.start < span.end);
-            if is_target { token } else { token | NO_TARGET }
-        };
-        Ok(self.options.tokenizer.encode_spans(text)?.into_iter().map(mark).collect())
+        let (tokenizer, mut tokens) = (self.options.tokenizer, Vec::new());
+        for piece in text::pieces(text.as_bytes(), tokenizer) {
+            let piece = piece.map_err(|cause| cause.to_string())?;
+            let mut offset = piece.offset as usize;
+            let (before, own) = text[offset..][..piece.bytes.len()].split_at(piece.context);
+            let mut spans = tokenizer.encode_spans(&text[offset..][..piece.bytes.len()])?;
+            let known = tokenizer.encode_bare(before)?;
+            if spans.iter().map(|(id, _)| id).take(known.len()).eq(&known) {
+                spans.drain(..known.len());
+            } else {
+                (spans, offset) = (tokenizer.encode_spans(own)?, offset + before.len());
+            }
+            tokens.extend(spans.into_iter().map(|(token, span)| {
+                let next = answers.partition_point(|answer| answer.end <= offset + span.start);
+                marked(token, answers.get(next).is_some_and(|it| it.start < offset + span.end))
+            }));
+        }
+        Ok(tokens)
     }
+}
+
+fn marked(token: u32, is_target: bool) -> u32 {
+    if is_target { token } else { token | NO_TARGET }
 }

@@ -22,6 +22,9 @@ pub enum Error {
     BadToken { path: PathBuf, place: String, token: i128, vocab: u64 },
     #[error("{}, {place}: {reason}", path.display())]
     BadRecord { path: PathBuf, place: Place, reason: String },
+    /// Starts with the file and the place of the first.
+    #[error("{0}")]
+    BadRecords(String),
     #[error("{} cannot be used as data: {reason}", path.display())]
     BadFile { path: PathBuf, reason: String },
     #[error("{} cannot be used for a tokenizer: {reason}", path.display())]
@@ -54,7 +57,7 @@ impl Error {
     }
 }
 
-/// Where something is in a file, after decompression.
+/// Where something is in a file, after decompression and decoding.
 #[derive(Clone, Copy, Debug)]
 pub enum Place {
     /// In bytes, from 0. The others count from 1.

@@ -4,20 +4,27 @@ use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, mpsc};
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use ignore::WalkBuilder;
 use itertools::Itertools;
 
-use crate::{Error, Result, read};
+use crate::read::table::Header;
+use crate::{Error, Options, Result, read};
 
 /// As for git, a file is binary if a NUL comes this early.
-const SNIFFED_BYTES: u64 = 8000;
-const BOM: &[u8] = b"\xef\xbb\xbf";
+const SNIFFED_BYTES: usize = 8000;
+const BUFFER_BYTES: usize = 1 << 16;
+/// How gzip and Zstandard begin, whose small files may have no NUL.
+const COMPRESSED: [&[u8]; 2] = [b"\x1f\x8b", b"\x28\xb5\x2f\xfd"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Format {
     Text,
     Json,
+    /// CSV or TSV.
+    Table,
     Parquet,
     Npy,
     /// The input's own path is that of the `.bin`.
@@ -40,15 +47,16 @@ pub struct Listing {
 }
 
 impl Listing {
-    pub fn add(&mut self, path: &Path, text_field: Option<&str>) -> Result<()> {
+    pub fn add(&mut self, path: &Path, options: &Options) -> Result<()> {
         if path.is_dir() {
-            return self.add_folder(path, text_field);
+            return self.add_folder(path, options);
         }
         let input = match fs::metadata(path) {
             Ok(metadata) if metadata.is_file() => by_name(path)?,
             Ok(_) => return Err(Error::bad_file(path, "it is not a regular file or a folder")),
             Err(cause) => megatron(path).ok_or_else(|| Error::read(path)(cause))?,
         };
+        check_is_text(&input)?;
         self.push(input);
         Ok(())
     }
@@ -61,18 +69,21 @@ impl Listing {
         }
     }
 
-    fn add_folder(&mut self, folder: &Path, text_field: Option<&str>) -> Result<()> {
-        let found: Vec<_> = files_in(folder)?
+    fn add_folder(&mut self, folder: &Path, options: &Options) -> Result<()> {
+        let found: Vec<_> = entries_in(folder, options.is_passed_over)?
             .into_iter()
-            .map(|path| by_content(&path, text_field).map(|input| (input, path)))
+            .map(|path| classify(&path, options.text_field).map(|kind| (kind, path)))
             .try_collect()?;
-        let is_shard = |input: &Input| input.format != Format::Text;
-        let has_shards = found.iter().flat_map(|(input, _)| input).any(is_shard);
-        for (input, path) in found {
-            match input {
-                Some(input) if !has_shards || is_shard(&input) || is_text_shard(&path) => {
-                    self.push(input);
-                }
+        let count = |is: fn(&Found) -> bool| found.iter().filter(|(kind, _)| is(kind)).count();
+        let has_shards = count(|it| matches!(it, Found::Shard(_))) > 0;
+        // Where such files are all that a folder has, or the most, reading them says what they lack.
+        let others = count(|it| matches!(it, Found::Text(_)));
+        let reads_all = !has_shards && count(|it| matches!(it, Found::OtherFields(_))) >= others;
+        for (kind, path) in found {
+            match kind {
+                Found::Shard(input) => self.push(input),
+                Found::OtherFields(input) if reads_all => self.push(input),
+                Found::Text(input) if !has_shards || is_text_shard(&path) => self.push(input),
                 _ => self.skipped.push(path.strip_prefix(folder).unwrap_or(&path).to_owned()),
             }
         }
@@ -80,19 +91,49 @@ impl Listing {
     }
 }
 
+/// The files, and whatever else is not entered: a link that leads nowhere, a folder that was reached
+/// before by another name, and one that `is_passed_over`.
+///
 /// Only ignore files inside the folder count: the corpus must not depend on the user's settings,
 /// and a repository often ignores its own data folder.
-fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    WalkBuilder::new(folder)
+fn entries_in(folder: &Path, is_passed_over: fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
+    let (entered, (sender, passed_over)) = (Mutex::new(HashSet::new()), mpsc::channel());
+    let walk = WalkBuilder::new(folder)
         .parents(false)
         .git_global(false)
         .require_git(false)
+        .follow_links(true)
         .sort_by_file_name(Ord::cmp)
-        .build()
-        .map_ok(|entry| entry.into_path())
-        .filter_ok(|path| path.is_file())
-        .try_collect()
-        .map_err(|cause| Error::List { path: folder.to_owned(), cause })
+        .filter_entry(move |entry| {
+            let path = entry.path();
+            let is_new = || entered.lock().is_ok_and(|mut it| it.insert(path.canonicalize().ok()));
+            let is_taken = !path.is_dir() || !is_passed_over(path) && is_new();
+            is_taken || sender.send(path.to_owned()).is_err()
+        })
+        .build();
+    let mut paths = Vec::new();
+    for entry in walk {
+        match entry {
+            Ok(entry) => paths.extend(Some(entry.into_path()).filter(|path| !path.is_dir())),
+            Err(cause) => match broken_link(&cause) {
+                Some(link) => paths.push(link.to_owned()),
+                None => return Err(Error::List { path: folder.to_owned(), cause }),
+            },
+        }
+        paths.extend(passed_over.try_iter());
+    }
+    paths.extend(passed_over.try_iter());
+    Ok(paths)
+}
+
+/// One that leads nowhere, or back to a folder around it.
+fn broken_link(error: &ignore::Error) -> Option<&Path> {
+    match error {
+        ignore::Error::WithDepth { err, .. } => broken_link(err),
+        ignore::Error::Loop { child, .. } => Some(child),
+        ignore::Error::WithPath { path, .. } if path.is_symlink() && !path.exists() => Some(path),
+        _ => None,
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -111,9 +152,9 @@ fn plain_name(path: &Path) -> (String, Option<Compression>) {
     }
 }
 
-/// The contents of `file`, and the length of the BOM that was dropped from them.
-pub fn contents<'a>(path: &Path, file: impl Read + 'a) -> io::Result<(impl BufRead + 'a, u64)> {
-    let mut plain: Box<dyn Read> = match plain_name(path).1 {
+/// The contents of `file`, without a BOM, and in UTF-8 if that said UTF-16.
+pub fn contents<'a>(path: &Path, file: impl Read + 'a) -> io::Result<impl BufRead + 'a> {
+    let plain: Box<dyn Read> = match plain_name(path).1 {
         None => Box::new(file),
         Some(Compression::Gzip) => Box::new(flate2::read::MultiGzDecoder::new(file)),
         Some(Compression::Zstd) => {
@@ -123,19 +164,25 @@ pub fn contents<'a>(path: &Path, file: impl Read + 'a) -> io::Result<(impl BufRe
             Box::new(decoder)
         }
     };
+    let mut text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(plain);
+    // Readers look at the start of a file through the first full buffer.
     let mut start = Vec::new();
-    plain.by_ref().take(BOM.len() as u64).read_to_end(&mut start)?;
-    let dropped = if start == BOM { std::mem::take(&mut start).len() } else { 0 };
-    Ok((BufReader::with_capacity(1 << 16, io::Cursor::new(start).chain(plain)), dropped as u64))
+    text.by_ref().take(BUFFER_BYTES as u64).read_to_end(&mut start)?;
+    Ok(BufReader::with_capacity(BUFFER_BYTES, io::Cursor::new(start).chain(text)))
+}
+
+fn open(path: &Path) -> Result<impl BufRead> {
+    File::open(path).and_then(|file| contents(path, file)).map_err(Error::read(path))
 }
 
 fn by_name(path: &Path) -> Result<Input> {
     let (name, compression) = plain_name(path);
     let refused = |reason| Err(Error::bad_file(path, reason));
     let format = match name.rsplit_once('.').map_or("", |(_, extension)| extension) {
-        "jsonl" | "ndjson" | "json" => Format::Json,
+        "jsonl" | "jsonlines" | "ndjson" | "jl" | "json" => Format::Json,
+        "csv" | "tsv" => Format::Table,
         "parquet" | "npy" | "bin" | "idx" if compression.is_some() => {
-            return refused("only text and JSON are read compressed, so decompress it");
+            return refused("only text, JSON and CSV are read compressed, so decompress it");
         }
         "parquet" => Format::Parquet,
         "npy" => Format::Npy,
@@ -145,10 +192,11 @@ fn by_name(path: &Path) -> Result<Input> {
                 Ok,
             );
         }
-        "7z" | "arrow" | "bz2" | "lz4" | "npz" | "pkl" | "pt" | "tar" | "tgz" | "xz" | "zip" => {
+        "7z" | "arrow" | "bz2" | "docx" | "lz4" | "npz" | "ods" | "pdf" | "pkl" | "pt" | "tar"
+        | "tgz" | "xls" | "xlsx" | "xz" | "zip" => {
             return refused(
-                "the formats are text and JSONL (also as .gz or .zst), Parquet, .npy, and \
-                 Megatron's .bin with .idx",
+                "it is not text. The formats are text, JSONL and CSV (also as .gz or .zst), Parquet, \
+                 .npy, and Megatron's .bin with .idx",
             );
         }
         _ => Format::Text,
@@ -156,18 +204,51 @@ fn by_name(path: &Path) -> Result<Input> {
     Ok(Input { path: path.to_owned(), format })
 }
 
-/// For a file that the user did not name. Gives nothing if it is no kind of data.
-fn by_content(path: &Path, text_field: Option<&str>) -> Result<Option<Input>> {
-    let Ok(mut input) = by_name(path) else { return Ok(None) };
-    let open = || File::open(path).and_then(|file| contents(path, file)).map_err(Error::read(path));
-    if plain_name(path).0.ends_with(".json") && !read::json::has_records(open()?.0, text_field) {
-        input.format = Format::Text;
+fn check_is_text(input: &Input) -> Result<()> {
+    if !matches!(input.format, Format::Text | Format::Json | Format::Table) {
+        return Ok(());
     }
-    let mut start = Vec::new();
-    if input.format == Format::Text {
-        open()?.0.take(SNIFFED_BYTES).read_to_end(&mut start).map_err(Error::read(path))?;
+    let mut contents = open(&input.path)?;
+    let start = contents.fill_buf().map_err(Error::read(&input.path))?;
+    let reason = if COMPRESSED.iter().any(|magic| start.starts_with(magic)) {
+        "it is not text, but compressed; end its name in .gz or .zst"
+    } else if start[..start.len().min(SNIFFED_BYTES)].contains(&0) {
+        "it is not text: it has NUL bytes, as a spreadsheet, an archive or UTF-16 without a BOM has"
+    } else {
+        return Ok(());
+    };
+    Err(Error::bad_file(&input.path, reason))
+}
+
+/// What a file is that the user did not name.
+enum Found {
+    /// Of records or of token ids.
+    Shard(Input),
+    Text(Input),
+    /// JSON or a table that has none of the fields of a record, such as `dataset_info.json`.
+    OtherFields(Input),
+    NoData,
+}
+
+fn classify(path: &Path, text_field: Option<&str>) -> Result<Found> {
+    let Some(input) = by_name(path).ok().filter(|_| path.is_file()) else {
+        return Ok(Found::NoData);
+    };
+    match check_is_text(&input) {
+        Err(Error::BadFile { .. }) if input.format == Format::Text => return Ok(Found::NoData),
+        checked => checked?,
     }
-    Ok((!start.contains(&0)).then_some(input))
+    let has_records = match input.format {
+        Format::Text => return Ok(Found::Text(input)),
+        Format::Json if plain_name(path).0.ends_with(".json") => {
+            read::json::has_records(path, open(path)?, text_field)
+        }
+        Format::Table => {
+            Header::read(&mut open(path)?, text_field).map_err(Error::read(path))?.is_ok()
+        }
+        _ => true,
+    };
+    Ok(if has_records { Found::Shard(input) } else { Found::OtherFields(input) })
 }
 
 /// Beside shards, most text describes them: a README, a licence, a script, `dataset_info.json`.

@@ -14,6 +14,7 @@ mod error;
 mod files;
 mod ids;
 mod mix;
+mod notes;
 mod packing;
 mod pieces;
 mod pool;
@@ -22,6 +23,7 @@ mod read;
 mod record;
 mod shard;
 mod source;
+mod summary;
 mod tokenizer;
 
 use std::path::Path;
@@ -29,8 +31,10 @@ use std::path::Path;
 pub use batch::Batch;
 pub use data::Data;
 pub use error::{Error, Place, Result};
+pub use notes::{Notes, Tally};
 pub use random::test_batch;
 pub use source::Source;
+pub use summary::{Sample, Summary};
 pub use tokenizer::{TextStream, Tokenizer};
 
 /// The batches that a model takes.
@@ -50,6 +54,8 @@ pub struct Options<'a> {
     pub text_field: Option<&'a str>,
     /// A folder, which is made if need be.
     pub cache: &'a Path,
+    /// Tells the folders within a source that hold no data, such as those of runs.
+    pub is_passed_over: fn(&Path) -> bool,
 }
 
 /// Is told the bytes of input that are done, and their total.

@@ -1,6 +1,5 @@
 //! Groups sources into pools, and shares the rows out among them.
 
-use std::fmt;
 use std::sync::Arc;
 
 use itertools::Itertools;
@@ -9,6 +8,7 @@ use crate::files::Listing;
 use crate::pieces::Part;
 use crate::pool::{Corpus, Pool};
 use crate::random::{Permutation, Purpose};
+use crate::summary::names;
 use crate::{Error, Options, Progress, Result, Source, shard};
 
 /// Each weighted source is a pool. The others form one together, of weight 1.
@@ -39,12 +39,21 @@ pub fn open(options: &Options, progress: Progress) -> Result<Vec<Pool>> {
             skipped: listing.skipped,
             is_verbatim: columns.is_some(),
             shape: options.shape,
+            bos: options.tokenizer.bos(),
             cache: options.cache.to_owned(),
         };
+        let records = corpus.shards.iter().map(|shard| shard.entry.contents.records()).sum();
+        if let Some(refusal) = corpus.notes().refusal(records) {
+            return Err(Error::BadRecords(refusal));
+        }
         let pool = Pool::new(Arc::new(corpus), Part::Whole)?;
         match pool.rows() {
             0 => {
-                Err(Error::Empty { source_name: pool.corpus.name.clone(), found: pool.to_string() })
+                let summary = pool.summary(1.0);
+                let cause =
+                    summary.notes.incomplete.first.first().map(|cause| format!("; {cause}"));
+                let found = format!("{summary}{}", cause.unwrap_or_default());
+                Err(Error::Empty { source_name: summary.name, found })
             }
             _ => Ok(pool),
         }
@@ -58,7 +67,7 @@ fn list(group: &[&Source], options: &Options) -> Result<Listing> {
         if let Some(weight) = weight.filter(|weight| !(weight.is_finite() && *weight > 0.0)) {
             return Err(Error::BadWeight { path: path.clone(), weight });
         }
-        listing.add(path, options.text_field)?;
+        listing.add(path, options)?;
     }
     Ok(listing)
 }
@@ -98,35 +107,4 @@ pub fn once_each(pools: &[Pool], mut row: u64) -> Option<(usize, u64)> {
 
 pub fn share(pool: &Pool, among: &[Pool]) -> f64 {
     1.0 / among.iter().map(|other| other.corpus.weight / pool.corpus.weight).sum::<f64>()
-}
-
-/// The first few of a list.
-fn names(all: impl ExactSizeIterator<Item = impl fmt::Display>) -> String {
-    const SHOWN: usize = 3;
-    let more = if all.len() > SHOWN { ", ..." } else { "" };
-    all.take(SHOWN).join(", ") + more
-}
-
-impl fmt::Display for Pool {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let count = |n: u64, what| format!("{n} {what}{}", if n == 1 { "" } else { "s" });
-        let (Corpus { shards, skipped, .. }, counts) = (&*self.corpus, self.counts);
-        let (files, tokens) = (count(shards.len() as u64, "file"), count(counts.tokens, "token"));
-        let (documents, rows) = (count(counts.documents, "document"), count(self.rows(), "row"));
-        write!(f, "{files}, {documents}, {tokens} in {rows}")?;
-
-        let mut notes = Vec::new();
-        if !skipped.is_empty() {
-            let names = names(skipped.iter().map(|path| path.display()));
-            notes.push(format!("skipped {}: {names}", count(skipped.len() as u64, "file")));
-        }
-        let empty = shards.iter().map(|shard| shard.entry.empty).sum();
-        if empty > 0 {
-            notes.push(format!("skipped {} with no target", count(empty, "document")));
-        }
-        if counts.cut_examples > 0 {
-            notes.push(format!("cut {} longer than a row", count(counts.cut_examples, "example")));
-        }
-        if notes.is_empty() { Ok(()) } else { write!(f, " ({})", notes.join("; ")) }
-    }
 }

@@ -2,8 +2,8 @@
 
 use crate::Result;
 use crate::cache::Document;
+use crate::pool::Corpus;
 use crate::random::{Permutation, Purpose};
-use crate::shard::Shard;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Side {
@@ -25,6 +25,8 @@ pub struct Piece {
     pub shard: u64,
     pub start: u64,
     pub length: u64,
+    /// Whether the first of those inputs is the start token, before the document's own from `start`.
+    pub is_reopened: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -32,21 +34,23 @@ pub struct Counts {
     pub documents: u64,
     pub tokens: u64,
     pub examples: u64,
-    /// Examples that are longer than a row.
-    pub cut_examples: u64,
+    /// Documents that are longer than a row.
+    pub cut: u64,
+    /// From the start of prompts.
+    pub dropped_tokens: u64,
 }
 
 pub fn for_each(
-    shards: &[Shard],
+    corpus: &Corpus,
     part: Part,
-    seq: u64,
     mut visit: impl FnMut(Piece) -> Result<()>,
 ) -> Result<Counts> {
-    let total = shards.iter().map(|shard| shard.entry.documents).sum();
+    let (shards, seq) = (&corpus.shards, corpus.shape.seq);
+    let total = shards.iter().map(|shard| shard.entry.contents.documents).sum();
     let lottery = Permutation::new(0, Purpose::HoldOut, 0);
     let (mut counts, mut numbers) = (Counts::default(), 0..);
     for (number, shard) in (0..).zip(shards) {
-        shard.entry.for_each_document(|Document { start, length, prompt }| {
+        shard.entry.for_each_document(|Document { start, length, prompt, is_opened }| {
             let index = numbers.next().unwrap_or_default();
             let mut inputs = match part {
                 Part::Documents(side, held)
@@ -58,18 +62,25 @@ pub fn for_each(
                 Part::Tail(Side::Training, held) => 0..length - held,
                 Part::Tail(Side::HeldOut, held) => length - held..length,
             };
+            // Some models cannot read a text without their start token, so every piece gets it.
+            let lead = |at: u64| u64::from(is_opened && at > 0 && seq > 1);
             counts.documents += 1;
             counts.tokens += inputs.end - inputs.start + 1;
             counts.examples += u64::from(prompt > 0);
+            counts.cut += u64::from(inputs.end - inputs.start + lead(inputs.start) > seq);
             if prompt > 0 && length > seq {
-                counts.cut_examples += 1;
                 // The answer must start in the same row as the end of its prompt.
-                inputs.start = (length - seq).min(prompt.saturating_sub(seq / 2));
+                inputs.start = (length - seq + lead(1)).min(prompt.saturating_sub(seq / 2));
+                counts.dropped_tokens += inputs.start - lead(inputs.start);
             }
-            inputs.clone().step_by(seq as usize).try_for_each(|at| {
-                let (start, length) = (start + at * shard.ids.stride, seq.min(inputs.end - at));
-                visit(Piece { shard: number, start, length })
-            })
+            while !inputs.is_empty() {
+                let (at, lead) = (inputs.start, lead(inputs.start));
+                let own = (seq - lead).min(inputs.end - at);
+                let start = start + at * shard.ids.stride;
+                visit(Piece { shard: number, start, length: lead + own, is_reopened: lead > 0 })?;
+                inputs.start += own;
+            }
+            Ok(())
         })?;
     }
     Ok(counts)

@@ -6,14 +6,15 @@ use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::cache::{from_bytes, to_bytes};
+use crate::cache::{NO_TARGET, from_bytes, to_bytes};
+use crate::notes::Notes;
 use crate::packing::{self, Packing};
-use crate::pieces::{self, Counts, Part, Side};
+use crate::pieces::{self, Counts, Part, Piece, Side};
 use crate::random::{Permutation, Purpose};
 use crate::shard::Shard;
 use crate::{Batch, Error, Result, Shape};
 
-/// A piece's shard and start.
+/// A piece's shard, doubled and with 1 added if it is reopened, and its start.
 const RECORD_BYTES: u64 = 16;
 const RECORDS_AT_ONCE: usize = 1 << 16;
 
@@ -25,7 +26,30 @@ pub struct Corpus {
     /// Whether each document is a row as it stands, and comes in order.
     pub is_verbatim: bool,
     pub shape: Shape,
+    pub bos: Option<u32>,
     pub cache: PathBuf,
+}
+
+impl Corpus {
+    /// A piece's tokens, which may carry [`NO_TARGET`].
+    pub fn read(&self, piece: &Piece) -> Result<Vec<u32>> {
+        let lead = self.bos.filter(|_| piece.is_reopened);
+        let count = piece.length + u64::from(lead.is_none());
+        let mut tokens =
+            self.shards[piece.shard as usize].ids.read(piece.start, count, self.shape.vocab)?;
+        if let Some(lead) = lead {
+            // The piece before has this one as its last target.
+            tokens[0] |= NO_TARGET;
+            tokens.insert(0, lead);
+        }
+        Ok(tokens)
+    }
+
+    pub fn notes(&self) -> Notes {
+        let mut notes = Notes::default();
+        self.shards.iter().for_each(|it| notes.include(&it.source, &it.entry.contents.notes));
+        notes
+    }
 }
 
 pub struct Pool {
@@ -41,7 +65,7 @@ impl Pool {
     pub fn new(corpus: Arc<Corpus>, part: Part) -> Result<Self> {
         let seq = corpus.shape.seq;
         let mut lengths = BTreeMap::new();
-        let counts = pieces::for_each(&corpus.shards, part, seq, |piece| {
+        let counts = pieces::for_each(&corpus, part, |piece| {
             *lengths.entry(piece.length).or_default() += 1;
             Ok(())
         })?;
@@ -49,7 +73,7 @@ impl Pool {
         let packing = Packing::new(&lengths, *room);
 
         let mut sorter = Sorter::new(&corpus.cache, &lengths)?;
-        pieces::for_each(&corpus.shards, part, seq, |piece| sorter.push(piece))?;
+        pieces::for_each(&corpus, part, |piece| sorter.push(piece))?;
         sorter.flush()?;
         let table = sorter.table;
         Ok(Self { corpus, part, counts, packing, table })
@@ -81,7 +105,7 @@ impl Pool {
 
     /// Rows count on through the epochs.
     pub fn row(&self, row: u64, seed: u32, pool_number: u64) -> Result<Batch> {
-        let Corpus { shards, shape, cache, is_verbatim, .. } = &*self.corpus;
+        let Corpus { shape, cache, is_verbatim, .. } = &*self.corpus;
         let epoch = (!is_verbatim)
             .then(|| Permutation::new(seed, Purpose::Epoch, row / self.rows()).salted(pool_number));
         let shuffle =
@@ -96,7 +120,9 @@ impl Pool {
                 .read_exact_at(&mut record, piece * RECORD_BYTES)
                 .map_err(Error::cache(cache))?;
             let [shard, start] = from_bytes(&record);
-            let tokens = shards[shard as usize].ids.read(start, class.length + 1, shape.vocab)?;
+            let (is_reopened, length) = (shard % 2 == 1, class.length);
+            let tokens =
+                self.corpus.read(&Piece { shard: shard / 2, start, length, is_reopened })?;
             // Elsewhere the last token is left out, as an input that predicts nothing.
             batch.push_marked(document, &tokens, *is_verbatim);
         }
@@ -111,7 +137,7 @@ struct Sorter<'a> {
     table: File,
     /// For each length, where its next record goes.
     next: BTreeMap<u64, u64>,
-    waiting: Vec<pieces::Piece>,
+    waiting: Vec<Piece>,
 }
 
 impl<'a> Sorter<'a> {
@@ -121,7 +147,7 @@ impl<'a> Sorter<'a> {
         Ok(Self { folder, table: table.map_err(Error::cache(folder))?, next, waiting: Vec::new() })
     }
 
-    fn push(&mut self, piece: pieces::Piece) -> Result<()> {
+    fn push(&mut self, piece: Piece) -> Result<()> {
         self.waiting.push(piece);
         if self.waiting.len() < RECORDS_AT_ONCE { Ok(()) } else { self.flush() }
     }
@@ -129,7 +155,9 @@ impl<'a> Sorter<'a> {
     fn flush(&mut self) -> Result<()> {
         self.waiting.sort_by_key(|piece| piece.length);
         for run in self.waiting.chunk_by(|a, b| a.length == b.length) {
-            let records: Vec<_> = run.iter().flat_map(|p| to_bytes([p.shard, p.start])).collect();
+            let record =
+                |it: &Piece| to_bytes([2 * it.shard + u64::from(it.is_reopened), it.start]);
+            let records: Vec<_> = run.iter().flat_map(record).collect();
             let next = self.next.entry(run[0].length).or_default();
             self.table
                 .write_all_at(records.as_flattened(), *next * RECORD_BYTES)

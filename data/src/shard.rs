@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::fs;
+use std::path::PathBuf;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -13,7 +14,12 @@ use crate::ids::{Ids, megatron, npy};
 use crate::read::Meter;
 use crate::{Error, Options, Progress, Result, encode};
 
+/// So many files stay open during a run. There may be any number of others, each open only while it is read.
+const HELD_OPEN: usize = 128;
+
 pub struct Shard {
+    /// The input, as the user named it.
+    pub source: PathBuf,
     pub entry: Entry,
     pub ids: Ids,
     /// The length of a two-dimensional array's rows.
@@ -22,22 +28,27 @@ pub struct Shard {
 
 impl Shard {
     fn prepare(input: &Input, options: &Options, meter: Meter) -> Result<Self> {
-        let vocab = options.shape.vocab;
+        let (vocab, source) = (options.shape.vocab, input.path.clone());
         match &input.format {
             Format::Npy => {
                 let array = npy::Array::open(&input.path)?;
                 let entry = Entry::get(input, options, |out| array.index(vocab, meter, out))?;
-                Ok(Self { entry, columns: array.is_matrix.then_some(array.length), ids: array.ids })
+                Ok(Self {
+                    source,
+                    entry,
+                    columns: array.is_matrix.then_some(array.length),
+                    ids: array.ids,
+                })
             }
             Format::Megatron { index } => {
                 let dataset = megatron::Dataset::open(&input.path, index)?;
                 let entry = Entry::get(input, options, |out| dataset.index(vocab, meter, out))?;
-                Ok(Self { entry, ids: dataset.ids, columns: None })
+                Ok(Self { source, entry, ids: dataset.ids, columns: None })
             }
-            Format::Text | Format::Json | Format::Parquet => {
+            Format::Text | Format::Json | Format::Table | Format::Parquet => {
                 let entry =
                     Entry::get(input, options, |out| encode::encode(input, options, meter, out))?;
-                Ok(Self { ids: Ids::in_cache(&entry.path), entry, columns: None })
+                Ok(Self { source, ids: Ids::in_cache(&entry.path), entry, columns: None })
             }
         }
     }
@@ -62,7 +73,9 @@ pub fn prepare(inputs: &[&Input], options: &Options, progress: Progress) -> Resu
                 let offset = offset.clamp(reached.get(), sizes[at]);
                 advance(offset - reached.replace(offset));
             };
-            let shard = Shard::prepare(inputs[at], options, &meter);
+            let shard = Shard::prepare(inputs[at], options, &meter).and_then(|mut shard| {
+                if at < HELD_OPEN { shard.ids.hold_open() } else { Ok(()) }.map(|()| shard)
+            });
             match shard {
                 Ok(_) => meter(sizes[at]),
                 Err(_) => next.store(inputs.len(), Ordering::Relaxed),

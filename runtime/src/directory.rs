@@ -12,7 +12,7 @@ use crate::validate::{Invalid, validate, validate_evaluation};
 
 const MANIFEST: &str = "manifest.json";
 const INIT: &str = "init.mlir";
-const STEP: &str = "step.mlir";
+pub const STEP: &str = "step.mlir";
 const RESTART: &str = "restart.mlir";
 const CHECK: &str = "check.mlir";
 const STAGES: &str = "stages.json";

@@ -2,11 +2,11 @@
 
 use palmc_ir::Sources;
 use palmc_runtime::evaluate::evaluate;
-use palmc_runtime::{Backend, Buffers, Predictor};
+use palmc_runtime::{Backend, Buffers, Predictor, batch_shape};
 
 use super::{note, spinner};
 use crate::args::{ModelArgs, positive};
-use crate::corpus::DataArgs;
+use crate::corpus::{DataArgs, note_cases};
 use crate::origin::OriginArgs;
 use crate::report::{Report, grouped};
 use crate::{Failure, build};
@@ -32,8 +32,9 @@ pub fn run(args: &EvalArgs, sources: &mut Sources, report: &mut Report) -> Resul
     if !args.data.is_random() {
         origin.note_tokenizer(manifest.vocab);
     }
-    let data = args.data.open(&args.data.data, &origin.tokenizer()?, manifest)?;
+    let data = args.data.open(&args.data.data, &origin.tokenizer()?, batch_shape(manifest))?;
     note(format_args!("Evaluating on {data}"));
+    note_cases(&data);
 
     let spinner = spinner("compiling".to_owned());
     let backend = Backend::open(manifest).map_err(Failure::of)?;

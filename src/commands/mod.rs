@@ -2,6 +2,7 @@
 
 mod check;
 mod compile;
+mod data;
 mod diagnose;
 mod eval;
 mod export;
@@ -27,6 +28,7 @@ use indicatif::{ProgressBar, ProgressFinish};
 use palmc_ir::Sources;
 use palmc_ir::hardware::Platform;
 
+pub use data::InspectArgs;
 pub use eval::EvalArgs;
 pub use export::ExportArgs;
 pub use generate::GenerateArgs;
@@ -48,6 +50,7 @@ pub fn run(arguments: &Arguments, sources: &mut Sources) -> Result<(), Failure> 
         Command::Compile(args) => compile::run(args, sources, &mut report),
         Command::Plan(args) => plan::run(args, sources, &mut report),
         Command::Verify(args) => verify::run(args, sources, &mut report),
+        Command::Data(args) => data::run(args, sources, &mut report),
         Command::Train(args) => train::run(args, sources, &mut report),
         Command::Eval(args) => eval::run(args, sources, &mut report),
         Command::Generate(args) => generate::run(args, !arguments.json, sources, &mut report),

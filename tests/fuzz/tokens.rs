@@ -29,7 +29,14 @@ fn token_files_are_refused_or_give_valid_batches() {
 fn read(folder: &Path) -> palmc_data::Result<()> {
     let (sources, tokenizer) = (&[folder.join("ids").into()], &Tokenizer::bytes());
     let cache = &folder.join("cache");
-    let options = Options { sources, tokenizer, shape: SHAPE, text_field: None, cache };
+    let options = Options {
+        sources,
+        tokenizer,
+        shape: SHAPE,
+        text_field: None,
+        cache,
+        is_passed_over: |_| false,
+    };
     let read_all = |data: &Data| {
         // What opens must not fail in the middle of a run.
         for batch in data.in_order().chain([data.batch(1, 1000)]).map(Result::unwrap) {

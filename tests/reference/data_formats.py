@@ -34,6 +34,33 @@ def write_records(folder):
     pq.write_table(table, folder / "binary.Parquet", use_compliant_nested_type=False)
 
 
+def write_calls(folder):
+    """Calls with different arguments, which a column of structs pads with nulls."""
+
+    def chats(encode, encode_content=str):
+        def chat(arguments):
+            call = {"function": {"name": "f", "arguments": encode(arguments)}}
+            answer = {"role": "assistant", "content": encode_content("a"), "tool_calls": [call]}
+            return {"messages": [answer], "tools": [encode({"name": "f", "about": arguments})]}
+
+        return [chat({"n": 3}), chat({"port": "X"})]
+
+    (folder / "plain.jsonl").write_text("".join(json.dumps(it) + "\n" for it in chats(dict)))
+    pq.write_table(pa.Table.from_pylist(chats(dict)), folder / "structs.parquet")
+    pq.write_table(pa.Table.from_pylist(chats(json.dumps)), folder / "strings.parquet")
+
+    def table(records, leaf):
+        function = pa.struct({"name": pa.string(), "arguments": leaf})
+        calls = pa.list_(pa.struct({"function": function}))
+        message = pa.struct({"role": pa.string(), "content": leaf, "tool_calls": calls})
+        schema = pa.schema({"messages": pa.list_(message), "tools": pa.list_(leaf)})
+        if leaf == pa.string():
+            return pa.Table.from_pylist(records, schema)
+        return table(records, pa.string()).cast(schema)
+
+    pq.write_table(table(chats(json.dumps, json.dumps), pa.json_()), folder / "logical.parquet")
+
+
 def write_arrays(folder):
     for dtype in ["i1", "u1", "<i2", ">u2", ">i4", "<u4", "<i8", ">i8", "<u8"]:
         for order in "CF":
@@ -42,7 +69,7 @@ def write_arrays(folder):
 
 
 def main(root):
-    for name, write in [("records", write_records), ("arrays", write_arrays)]:
+    for name, write in [("records", write_records), ("calls", write_calls), ("arrays", write_arrays)]:
         (root / name).mkdir()
         write(root / name)
     pq.write_table(pa.table({"content": ["abc"], "url": ["u"]}), root / "other.parquet")

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -19,7 +20,7 @@ PUBLISHED = [
 ]
 SENTENCE = "the cat isn't naïve; it's 1234567 times  as\tquick,\n\n\n    as 猫 🦀 e\u0301 . "
 PROMPTS = ["Hello, world!", " a naïve 猫 eats 🦀🦀  twice\n", ""]
-PAIRS = [("Say hi:", " hi there "), ("Half a wo", "rd"), ("猫?\n", "🦀")]
+PAIRS = [(SENTENCE * 2000, SENTENCE * 1000), ("Say hi:", " hi there "), ("Half a wo", "rd"), ("猫?\n", "🦀")]
 TOOLS = [{"type": "function", "function": {"name": "é<", "parameters": {"a": [1, 2.5, None]}}}]
 CHATS = [
     [("user", "Hi"), ("assistant", "Hello 猫")],
@@ -28,7 +29,7 @@ CHATS = [
     [("user", "\ue000"), ("assistant", "<think>a</think>b"), ("user", "c"), ("assistant", "d")],
 ]  # fmt: skip
 
-# Transformers finds the answers by the `generation` tags, which palmc ignores.
+# Transformers finds the answers by the `generation` tags. palmc is given none.
 TEMPLATES = {
     "chatml": "{% for m in messages %}{% if loop.first and m.role != 'system' %}<|im_start|>system"
     "\nYou are a helpful AI assistant named SmolLM, trained by Hugging Face<|im_end|>\n{% endif %}"
@@ -162,8 +163,13 @@ def main(root):
     chats = {instruct.name: chat_cases(instruct, TEMPLATES["chatml"])}
     for name, base in [("brackets", root / "legacy"), ("thoughts", instruct)]:
         shutil.copytree(base, root / name)
-        (root / name / "chat_template.jinja").write_text(TEMPLATES[name])
+        untagged = re.sub(r"(\{%-? (end)?)generation", r"\1with", TEMPLATES[name])
+        (root / name / "chat_template.jinja").write_text(untagged)
         chats[name] = chat_cases(root / name, TEMPLATES[name])
+    # No added token ends a turn here, so only the tags can say where an answer does.
+    shutil.copytree(root / "gpt2", root / "tagged")
+    (root / "tagged" / "chat_template.jinja").write_text(TEMPLATES["chatml"])
+    chats["tagged"] = chat_cases(root / "tagged", TEMPLATES["chatml"])
     (root / "expected.json").write_text(json.dumps({"plain": plain, "chats": chats}))
 
 

@@ -104,5 +104,5 @@ impl<'a> Dataset<'a> {
 }
 
 fn add(writer: &mut Writer, document: Option<Range<u64>>) -> Result<()> {
-    document.map_or(Ok(()), |ids| writer.add_document(ids.start, ids.end - ids.start, 0))
+    document.map_or(Ok(()), |ids| writer.add_document(ids.start, ids.end - ids.start))
 }

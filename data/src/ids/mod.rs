@@ -3,10 +3,11 @@
 pub mod megatron;
 pub mod npy;
 
-use std::fs::File;
+use std::fs::{self, File, Metadata};
 use std::ops::Range;
 use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use crate::cache::NO_TARGET;
 use crate::error::Place;
@@ -48,25 +49,44 @@ pub struct Ids {
     pub stride: u64,
     /// Whether ids carry the cache's [`NO_TARGET`].
     pub is_masked: bool,
+    /// An open file can still be read once it is renamed or deleted.
+    held: Option<File>,
+    /// The length and the time of a file of the user's, when it was checked.
+    stamp: Option<(u64, SystemTime)>,
 }
 
 impl Ids {
     pub fn plain(path: &Path, integer: Integer) -> Self {
-        Self { path: path.to_owned(), offset: 0, integer, stride: 1, is_masked: false }
+        let (path, stamp) = (path.to_owned(), fs::metadata(path).ok().and_then(stamp));
+        Self { path, offset: 0, integer, stride: 1, is_masked: false, held: None, stamp }
     }
 
     pub fn in_cache(entry: &Path) -> Self {
-        Self { is_masked: true, ..Self::plain(entry, Integer::little_endian(4, false)) }
+        Self {
+            is_masked: true,
+            stamp: None,
+            ..Self::plain(entry, Integer::little_endian(4, false))
+        }
     }
 
-    /// The file is open only meanwhile, so there may be any number of them.
+    pub fn hold_open(&mut self) -> Result<()> {
+        self.held = Some(File::open(&self.path).map_err(Error::read(&self.path))?);
+        Ok(())
+    }
+
     pub fn read(&self, start: u64, count: u64, vocab: u64) -> Result<Vec<u32>> {
-        let file = File::open(&self.path).map_err(Error::read(&self.path))?;
+        let file = match &self.held {
+            Some(file) => file,
+            None => &File::open(&self.path).map_err(Error::read(&self.path))?,
+        };
+        if self.stamp.is_some() && self.stamp != file.metadata().ok().and_then(stamp) {
+            return Err(Error::bad_file(&self.path, "it has changed since the run began"));
+        }
         let mut ids = Vec::with_capacity(count as usize);
         let (runs, length) = if self.stride == 1 { (1, count) } else { (count, 1) };
         for run in 0..runs {
             let first = start + run * self.stride;
-            let bytes = self.bytes(&file, first, length)?;
+            let bytes = self.bytes(file, first, length)?;
             self.decode(&bytes, first, vocab, |id| ids.push(id))?;
         }
         Ok(ids)
@@ -108,4 +128,8 @@ impl Ids {
         }
         Ok(())
     }
+}
+
+fn stamp(metadata: Metadata) -> Option<(u64, SystemTime)> {
+    Some((metadata.len(), metadata.modified().ok()?))
 }

@@ -1,62 +1,108 @@
-//! JSON records: one on each line, or all in one array.
+//! JSON records: one on each line, or indented one after another, or all in one array.
 
-use std::fmt;
 use std::io::{self, BufRead, Read};
 use std::path::Path;
 
-use serde::de::{self, Deserializer, SeqAccess, Visitor};
 use serde_json::Value;
 
-use super::{Item, Sink};
+use super::{Item, RECORD_LIMIT, Sink, too_long};
 use crate::error::Place;
 use crate::{Error, Result, record};
 
-const LINE_LIMIT: u64 = 256 << 20;
-
 pub fn records(path: &Path, mut json: impl BufRead, sink: Sink) -> Result<()> {
-    let (blank_lines, first) = skip_blanks(&mut json).map_err(Error::read(path))?;
+    let failed = Error::read(path);
+    let (blank_lines, first) = skip_blanks(&mut json).map_err(failed)?;
+    let mut number = blank_lines + 1;
     if first == Some(b'[') {
-        return array(path, json, blank_lines, sink);
+        return values(path, json, number, sink);
     }
-    for place in (blank_lines + 1..).map(Place::Line) {
-        let line = next_line(&mut json).map_err(Error::read(path))?;
-        if line.is_empty() {
-            break;
-        } else if line.len() as u64 > LINE_LIMIT {
-            let reason = format!("the line is longer than {} MiB", LINE_LIMIT >> 20);
-            return Err(Error::bad_record(path, place, reason));
+    let mut line = next_line(&mut json).map_err(failed)?;
+    // A record that is indented goes on in a line that starts no other.
+    let next = json.fill_buf().map_err(failed)?.trim_ascii_start().first();
+    let is_open = line.trim_ascii_end().last().is_some_and(|last| b"{[,".contains(last));
+    if first == Some(b'{')
+        && is_open
+        && (next != Some(&b'{') || line.trim_ascii_end().ends_with(b"["))
+    {
+        return values(path, io::Cursor::new(line).chain(json), number, sink);
+    }
+    while !line.is_empty() {
+        if line.len() > RECORD_LIMIT {
+            return Err(too_long(path, Place::Line(number)));
         } else if !line.trim_ascii().is_empty() {
-            sink(Item::Line(line, place))?;
+            sink(Item::Json(line, Place::Line(number)))?;
         }
+        (line, number) = (next_line(&mut json).map_err(failed)?, number + 1);
     }
     Ok(())
 }
 
-pub fn parse(line: &[u8]) -> Result<Value, String> {
-    let line = str::from_utf8(line).map_err(|_| "the text is not UTF-8; save it as that")?;
+/// A record, and whether half of a surrogate pair was replaced in it.
+pub fn parse(bytes: &[u8]) -> Result<(Value, bool), String> {
+    let text = str::from_utf8(bytes).map_err(|_| "the text is not UTF-8; save it as that")?;
     // Files that were joined with `cat` keep their BOMs.
-    serde_json::from_str(line.trim_start_matches('\u{feff}').trim_end())
-        .map_err(|cause| format!("{}; each line must hold one whole record", describe(&cause)))
+    let text = text.trim_start_matches('\u{feff}').trim_end();
+    serde_json::from_str(text).map(|record| (record, false)).or_else(|cause| {
+        let (strict, is_repaired) = made_strict(text);
+        serde_json::from_str(&strict).map(|record| (record, is_repaired)).map_err(|_| {
+            // The parser counts lines from the record's start, and not the file's.
+            let said = cause.to_string();
+            let what = said.rsplit_once(" at line ").map_or(said.as_str(), |(what, _)| what);
+            let line = if cause.line() > 1 {
+                format!("its line {}, ", cause.line())
+            } else {
+                String::new()
+            };
+            format!("the JSON is broken at {line}column {}: {what}", cause.column())
+        })
+    })
+}
+
+/// Python writes `NaN`, `Infinity` and halves of surrogate pairs, which JSON does not allow. They
+/// become null and U+FFFD. Also says whether there was such a half.
+fn made_strict(mut text: &str) -> (String, bool) {
+    let unit = |text: &str| u16::from_str_radix(text.strip_prefix("\\u")?.get(..4)?, 16).ok();
+    let (mut strict, mut is_in_string, mut is_repaired) = (String::new(), false, false);
+    while let Some(letter) = text.chars().next() {
+        let word = ["NaN", "Infinity", "-Infinity"].into_iter().find(|it| text.starts_with(it));
+        let (length, replacement) = match (letter, unit(text), word) {
+            (_, Some(0xd800..0xdc00), _) if matches!(unit(&text[6..]), Some(0xdc00..0xe000)) => {
+                (12, None)
+            }
+            (_, Some(0xd800..0xe000), _) => (6, Some("\\ufffd")),
+            ('\\', ..) => (text.chars().take(2).map(char::len_utf8).sum(), None),
+            (_, _, Some(word)) if !is_in_string => (word.len(), Some("null")),
+            _ => (letter.len_utf8(), None),
+        };
+        is_repaired |= is_in_string && replacement.is_some();
+        is_in_string ^= letter == '"';
+        strict += replacement.unwrap_or(&text[..length]);
+        text = &text[length..];
+    }
+    (strict, is_repaired)
 }
 
 /// Tells a `.json` file of records from one of settings, such as `dataset_info.json`.
-pub fn has_records(mut json: impl BufRead, text_field: Option<&str>) -> bool {
-    let mut sniff = || -> io::Result<bool> {
-        if skip_blanks(&mut json)?.1 == Some(b'[') {
-            json.consume(1);
-            return Ok(skip_blanks(&mut json)?.1 == Some(b'{'));
-        }
-        let Ok(Value::Object(first)) = parse(&next_line(&mut json)?) else { return Ok(false) };
-        let has_more = skip_blanks(&mut json)?.1.is_some();
-        Ok(has_more || first.keys().any(|field| record::uses(field, text_field)))
-    };
+pub fn has_records(path: &Path, json: impl BufRead, text_field: Option<&str>) -> bool {
+    const LOOKED_AT: usize = 8;
+    let (mut seen, mut objects, mut has_layout) = (0, 0, false);
     // Whoever reads the file next reports why it cannot be read.
-    sniff().unwrap_or(true)
+    let _ = records(path, json, &mut |item| {
+        if let Item::Json(bytes, _) = item
+            && let Ok((Value::Object(fields), _)) = parse(&bytes)
+        {
+            objects += 1;
+            has_layout = record::layout(|field| fields.contains_key(field), text_field).is_some();
+        }
+        seen += 1;
+        if has_layout || seen == LOOKED_AT { Err(Error::bad_file(path, "enough")) } else { Ok(()) }
+    });
+    has_layout || objects > 1
 }
 
 fn next_line(json: &mut impl BufRead) -> io::Result<Vec<u8>> {
     let mut line = Vec::new();
-    json.take(LINE_LIMIT + 1).read_until(b'\n', &mut line)?;
+    json.take(RECORD_LIMIT as u64 + 1).read_until(b'\n', &mut line)?;
     Ok(line)
 }
 
@@ -72,48 +118,46 @@ fn skip_blanks(json: &mut impl BufRead) -> io::Result<(u64, Option<u8>)> {
     }
 }
 
-/// Without the line, which the parser counts from another start than the file's.
-fn describe(cause: &serde_json::Error) -> String {
-    let text = cause.to_string();
-    let what = text.rsplit_once(" at line ").map_or(text.as_str(), |(what, _)| what);
-    format!("the JSON is broken at column {}: {what}", cause.column())
-}
-
-fn array(path: &Path, json: impl Read, lines_before: u64, sink: Sink) -> Result<()> {
-    let mut refusal = None;
-    let mut parser = serde_json::Deserializer::from_reader(json);
-    let parsed = parser.deserialize_seq(Elements { sink, refusal: &mut refusal });
-    parsed.and_then(|()| parser.end()).map_err(|cause| match refusal {
-        Some(refusal) => refusal,
-        None if cause.is_io() => Error::read(path)(cause.into()),
-        None => {
-            let place = Place::Line(lines_before + cause.line() as u64);
-            Error::bad_record(path, place, describe(&cause))
-        }
-    })
-}
-
-/// Hands on an array's elements as they are parsed.
-struct Elements<'a> {
-    sink: Sink<'a>,
-    refusal: &'a mut Option<Error>,
-}
-
-impl<'de> Visitor<'de> for Elements<'_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("an array of records")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut elements: A) -> Result<(), A::Error> {
-        for place in (1..).map(Place::Record) {
-            let Some(record) = elements.next_element()? else { break };
-            if let Err(refusal) = (self.sink)(Item::Record(record, place)) {
-                *self.refusal = Some(refusal);
-                return Err(de::Error::custom("refused"));
+/// Cuts the text into records by its brackets and quotes alone, so that one which cannot be parsed
+/// does not take the others with it. Records stand one after another, or in arrays.
+fn values(path: &Path, json: impl BufRead, mut line: u64, sink: Sink) -> Result<()> {
+    let (mut record, mut start) = (Vec::new(), line);
+    let (mut depth, mut is_in_array, mut is_in_string, mut is_escaped) =
+        (0u64, false, false, false);
+    for byte in json.bytes() {
+        let byte = byte.map_err(Error::read(path))?;
+        let is_between = depth == 0 && !is_in_string;
+        let mut is_over = is_between && (byte.is_ascii_whitespace() || b",]".contains(&byte));
+        match byte {
+            b'\n' if is_in_string => {
+                let reason = "the JSON is broken: a string does not end on its line";
+                return Err(Error::bad_record(path, Place::Line(line), reason));
             }
+            _ if is_in_string => {
+                is_in_string = is_escaped || byte != b'"';
+                is_escaped = !is_escaped && byte == b'\\';
+            }
+            b'[' if is_between && !is_in_array => (is_in_array, is_over) = (true, true),
+            b']' if is_between => is_in_array = false,
+            b'"' => is_in_string = true,
+            b'{' | b'[' => depth += 1,
+            b'}' | b']' => depth = depth.saturating_sub(1),
+            _ => {}
         }
-        Ok(())
+        if !is_over {
+            start = if record.is_empty() { line } else { start };
+            record.push(byte);
+        }
+        if record.len() > RECORD_LIMIT {
+            return Err(too_long(path, Place::Line(start)));
+        } else if !record.is_empty() && (is_over || depth == 0 && !is_in_string && byte == b'}') {
+            sink(Item::Json(std::mem::take(&mut record), Place::Line(start)))?;
+        }
+        line += u64::from(byte == b'\n');
     }
+    if is_in_array || !record.is_empty() {
+        let reason = "the JSON is broken: the file ends before this record or its array does";
+        return Err(Error::bad_record(path, Place::Line(start), reason));
+    }
+    Ok(())
 }

@@ -2,10 +2,12 @@
 
 pub mod json;
 mod parquet;
+pub mod table;
 pub mod text;
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::path::Path;
 
 use serde_json::Value;
 
@@ -13,32 +15,42 @@ use crate::error::Place;
 use crate::files::{self, Format, Input};
 use crate::{Error, Options, Result};
 
+/// In bytes, as it stands in its file.
+const RECORD_LIMIT: usize = 256 << 20;
+
 pub enum Item {
     Text(text::Piece),
-    /// JSON that is yet to be parsed, which is work that can be shared out.
-    Line(Vec<u8>, Place),
-    Record(Value, Place),
+    /// A record that is yet to be parsed, which is work that can be shared out.
+    Json(Vec<u8>, Place),
+    /// Or why it cannot be read.
+    Record(Result<Value, String>, Place),
 }
 
 impl Item {
     /// Roughly the bytes that it holds.
     pub fn size(&self) -> usize {
-        fn size(value: &Value) -> usize {
-            size_of::<Value>()
-                + match value {
-                    Value::String(text) => text.len(),
-                    Value::Array(values) => values.iter().map(size).sum(),
-                    Value::Object(fields) => fields.values().map(size).sum(),
-                    _ => 0,
-                }
-        }
         size_of::<Self>()
             + match self {
                 Self::Text(piece) => piece.bytes.len(),
-                Self::Line(line, _) => line.len(),
-                Self::Record(record, _) => size(record),
+                Self::Json(bytes, _) => bytes.len(),
+                Self::Record(record, _) => record.as_ref().map_or(0, size),
             }
     }
+}
+
+/// Roughly the bytes that a value holds.
+pub fn size(value: &Value) -> usize {
+    size_of::<Value>()
+        + match value {
+            Value::String(text) => text.len(),
+            Value::Array(values) => values.iter().map(size).sum(),
+            Value::Object(fields) => fields.values().map(size).sum(),
+            _ => 0,
+        }
+}
+
+fn too_long(path: &Path, place: Place) -> Error {
+    Error::bad_record(path, place, format!("the record is longer than {} MiB", RECORD_LIMIT >> 20))
 }
 
 pub type Sink<'a> = &'a mut dyn FnMut(Item) -> Result<()>;
@@ -52,12 +64,13 @@ pub fn items(input: &Input, options: &Options, meter: Meter, sink: Sink) -> Resu
         return parquet::records(path, file, options.text_field, meter, sink);
     }
     let file = Metered { file, done: 0, meter };
-    let (contents, offset) = files::contents(path, file).map_err(Error::read(path))?;
-    if input.format == Format::Json {
-        return json::records(path, contents, sink);
+    let contents = files::contents(path, file).map_err(Error::read(path))?;
+    match input.format {
+        Format::Json => json::records(path, contents, sink),
+        Format::Table => table::records(path, contents, options.text_field, sink),
+        _ => text::pieces(contents, options.tokenizer)
+            .try_for_each(|piece| sink(Item::Text(piece.map_err(Error::read(path))?))),
     }
-    text::pieces(contents, offset, options.tokenizer)
-        .try_for_each(|piece| sink(Item::Text(piece.map_err(Error::read(path))?)))
 }
 
 struct Metered<'a> {

@@ -2,10 +2,12 @@
 
 use std::cell::Cell;
 use std::fs::File;
+use std::iter::successors;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::sync::Once;
 
+use parquet::basic::ConvertedType;
 use parquet::errors::ParquetError;
 use parquet::file::reader::{FileReader, SerializedFileReader};
 use parquet::record::{Field, Row};
@@ -33,7 +35,7 @@ pub fn records(
     let mut columns = schema.get_fields().to_vec();
     columns.retain(|column| record::uses(column.name(), text_field));
     let names = || schema.get_fields().iter().map(|column| column.name());
-    if record::kind(|name| names().any(|column| column == name), text_field).is_none() {
+    if record::layout(|name| names().any(|column| column == name), text_field).is_none() {
         return Err(Error::bad_file(path, record::lacks_text(names(), text_field)));
     }
     let mut rows = guarded(path, || {
@@ -42,9 +44,7 @@ pub fn records(
     })?;
     for number in 1.. {
         let Some(row) = guarded(path, || rows.next().transpose())? else { break };
-        let place = Place::Record(number);
-        let record = object(&row).map_err(|reason| Error::bad_record(path, place, reason))?;
-        sink(Item::Record(record, place))?;
+        sink(Item::Record(object(&row, schema), Place::Record(number)))?;
         meter((size as f64 * number as f64 / count as f64) as u64);
     }
     Ok(())
@@ -70,25 +70,47 @@ fn guarded<T>(path: &Path, read: impl FnOnce() -> Result<T, ParquetError>) -> Re
         .map_err(|cause| Error::bad_file(path, cause))
 }
 
-fn object(row: &Row) -> Result<Value, String> {
-    row.get_column_iter().map(|(name, field)| Ok((name.clone(), value(field)?))).collect()
+/// A column of structs has every key that any row has, so a null one is left out.
+fn object(row: &Row, ty: &Type) -> Result<Value, String> {
+    let present = row.get_column_iter().filter(|(_, field)| !matches!(field, Field::Null));
+    present.map(|(name, field)| Ok((name.clone(), value(field, member(ty, name))?))).collect()
 }
 
-fn value(field: &Field) -> Result<Value, String> {
-    Ok(match field {
-        Field::Null => Value::Null,
-        Field::Str(text) => text.as_str().into(),
-        Field::Bytes(bytes) => bytes.as_utf8().map_err(|_| "the text is not UTF-8")?.into(),
-        Field::Group(row) => object(row)?,
-        Field::ListInternal(list) => list.elements().iter().map(value).collect::<Result<_, _>>()?,
+/// `ty` may be that of a list or a map around the value.
+fn value(field: &Field, ty: &Type) -> Result<Value, String> {
+    let text = |text: &str| match is_json(ty) {
+        true => super::json::parse(text.as_bytes()).map(|(value, _)| value),
+        false => Ok(text.into()),
+    };
+    match field {
+        Field::Null => Ok(Value::Null),
+        Field::Str(string) => text(string),
+        Field::Bytes(bytes) => text(bytes.as_utf8().map_err(|_| "the text is not UTF-8")?),
+        Field::Group(row) => object(row, ty),
+        Field::ListInternal(list) => list.elements().iter().map(|it| value(it, ty)).collect(),
         Field::MapInternal(map) => {
             let entry = |(key, field): &(Field, Field)| match key {
-                Field::Str(key) => Ok((key.clone(), value(field)?)),
-                _ => Ok((key.to_string(), value(field)?)),
+                Field::Str(key) => Ok((key.clone(), value(field, ty)?)),
+                _ => Ok((key.to_string(), value(field, ty)?)),
             };
-            map.entries().iter().map(entry).collect::<Result<_, String>>()?
+            map.entries().iter().map(entry).collect()
         }
         // Numbers and truth values print as JSON; dates become text.
-        other => other.to_string().parse().unwrap_or_else(|_| other.to_string().into()),
-    })
+        other => Ok(other.to_string().parse().unwrap_or_else(|_| other.to_string().into())),
+    }
+}
+
+/// The last field of a list's or a map's type leads to that of its elements.
+fn inner(ty: &Type) -> Option<&Type> {
+    ty.is_group().then(|| ty.get_fields().last().map(|field| &**field)).flatten()
+}
+
+fn member<'a>(ty: &'a Type, name: &str) -> &'a Type {
+    let groups = successors(Some(ty), |ty| inner(ty)).filter(|ty| ty.is_group());
+    groups.flat_map(Type::get_fields).find(|field| field.name() == name).map_or(ty, |field| field)
+}
+
+fn is_json(ty: &Type) -> bool {
+    let leaf = successors(Some(ty), |ty| inner(ty)).last().unwrap_or(ty);
+    leaf.get_basic_info().converted_type() == ConvertedType::JSON
 }

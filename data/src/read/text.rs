@@ -17,7 +17,7 @@ pub struct Piece {
     pub bytes: Vec<u8>,
     /// This many bytes at the start belong to the piece before.
     pub context: usize,
-    /// Of `bytes` in the file.
+    /// Of `bytes` in the whole text.
     pub offset: u64,
     pub is_first: bool,
     pub is_last: bool,
@@ -25,11 +25,10 @@ pub struct Piece {
 
 pub fn pieces(
     mut text: impl Read,
-    offset: u64,
     tokenizer: &Tokenizer,
 ) -> impl Iterator<Item = io::Result<Piece>> {
     let mut next =
-        Some(Piece { bytes: Vec::new(), context: 0, offset, is_first: true, is_last: false });
+        Some(Piece { bytes: Vec::new(), context: 0, offset: 0, is_first: true, is_last: false });
     std::iter::from_fn(move || {
         let mut piece = next.take()?;
         match text.by_ref().take(PIECE_BYTES as u64).read_to_end(&mut piece.bytes) {

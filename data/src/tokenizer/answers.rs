@@ -1,82 +1,186 @@
-//! Finds the assistant's turns in a rendered conversation.
+//! Finds the answers in a rendered chat.
 //!
-//! Few templates mark them, and many render a turn differently once others follow it. So each
-//! answer in turn is replaced by a marker: what changes in the whole text is that answer.
+//! `generation` tags say where they are. Without tags, an answer is what the template wrote in its
+//! message's turn: from where generation would begin, through the token that ends the turn.
 
 use std::ops::Range;
 
-use minijinja::Value;
+use super::omissions;
+use super::template::{Scene, Templates};
+use super::watch::Rendering;
+use crate::record::{Chat, Message};
 
-use super::{Conversation, Template};
+pub struct Example {
+    pub text: String,
+    /// In order, as bytes of `text`.
+    pub answers: Vec<Range<usize>>,
+    /// The first thing that the chat has and the text lacks.
+    pub omission: Option<String>,
+}
 
-/// Each answer costs a rendering of the whole conversation.
-const MESSAGE_LIMIT: usize = 2000;
+impl Templates {
+    pub fn example(&self, chat: &Chat) -> Result<Example, String> {
+        let (mut scene, count) = (self.scene(chat)?, chat.messages.len());
+        let mut rendering = match scene.render(count, false) {
+            // A few templates can take a call's arguments only as a string.
+            Err(_) if chat.messages.iter().any(|message| message.calls_as_written.is_some()) => {
+                scene.keeps_strings = true;
+                scene.render(count, false)?
+            }
+            rendered => rendered?,
+        };
+        let prompt = if scene.has_tags() { String::new() } else { scene.generation_prompt() };
+        let mut turns = chat.messages.iter().zip(&rendering.turns);
+        if turns.all(|(message, turn)| message.role() != "assistant" || turn.is_empty()) {
+            rendering.turns = turns_by_content(chat, &rendering.text, &prompt, scene.has_tags())?;
+        }
+        let omission = omissions::first(chat, &rendering);
+        let mut answers = match scene.has_tags() {
+            true => tagged(chat, &rendering),
+            false => self.untagged(chat, &rendering, &prompt),
+        };
+        answers.sort_by_key(|answer| answer.start);
+        Ok(Example { text: rendering.text, answers, omission })
+    }
 
-impl Template {
-    /// The text, and the bytes of each answer from message `first` on, with its end of turn.
-    pub fn with_answers(
+    fn untagged(&self, chat: &Chat, rendering: &Rendering, prompt: &str) -> Vec<Range<usize>> {
+        let turns = chat.messages.iter().zip(&rendering.turns);
+        let targets = turns.filter(|(message, turn)| message.is_target && !turn.is_empty());
+        targets.filter_map(|(it, turn)| self.answer(it, &rendering.text, turn, prompt)).collect()
+    }
+
+    fn answer(
         &self,
-        conversation: &Conversation,
-        first: usize,
-    ) -> Result<(String, Vec<Range<usize>>), String> {
-        let (mut messages, tools) = conversation.values();
-        match messages.len() {
-            0 => return Ok(Default::default()),
-            1..=MESSAGE_LIMIT => {}
-            count => {
-                return Err(format!("there are {count} messages; the limit is {MESSAGE_LIMIT}"));
+        message: &Message,
+        text: &str,
+        turn: &Range<usize>,
+        prompt: &str,
+    ) -> Option<Range<usize>> {
+        let written = &text[turn.clone()];
+        let header = header(written, prompt);
+        if message.called().next().is_some() {
+            // Without its calls, the turn would teach the model to say nothing.
+            let has_calls = message.called().all(|name| written.contains(name));
+            let start = turn.start + header.unwrap_or(0);
+            return has_calls.then(|| start..self.end_of_turn(text, turn, None));
+        }
+        let body = self.without_last_token(written);
+        let find = |part: &str| body.rfind(part.trim()).map(|at| at..at + part.trim().len());
+        let content = find(message.content());
+        let parts = message.reasoning().filter_map(find).chain(content.clone());
+        let start = header.or(parts.map(|part| part.start).min()).unwrap_or(0);
+        let said = content.map(|content| turn.start + content.end);
+        Some(turn.start + start..self.end_of_turn(text, turn, said))
+    }
+
+    /// `said` is where the content ends, if nothing of the message follows it.
+    fn end_of_turn(&self, text: &str, turn: &Range<usize>, said: Option<usize>) -> usize {
+        let written = text[turn.clone()].trim_end();
+        let is_closed = self.added_tokens.iter().any(|token| written.ends_with(token));
+        let end = turn.start + written.len();
+        said.and_then(|said| self.after_token(text, said))
+            .or(is_closed.then_some(end))
+            // Some templates leave the token to the next turn, or to the end of the chat.
+            .or_else(|| {
+                let next = text[end..].trim_start();
+                self.stops
+                    .iter()
+                    .find_map(|token| Some(text.len() - next.strip_prefix(token)?.len()))
+            })
+            .unwrap_or(turn.end)
+    }
+
+    /// The end of the added token that comes next, if only whitespace lies before it.
+    fn after_token(&self, text: &str, from: usize) -> Option<usize> {
+        let next = text[from..].trim_start();
+        let rest = self.added_tokens.iter().find_map(|token| next.strip_prefix(token))?;
+        // Command R7B closes the response and then the turn.
+        Some(text.len() - rest.strip_prefix(&self.eos).unwrap_or(rest).len())
+    }
+
+    /// So that a short content is not found within the name of the token that ends its turn.
+    fn without_last_token<'a>(&self, turn: &'a str) -> &'a str {
+        let turn = turn.trim_end();
+        self.added_tokens.iter().find_map(|token| turn.strip_suffix(token)).unwrap_or(turn)
+    }
+}
+
+impl Scene<'_> {
+    /// What the template adds to ask for the chat's first answer. Empty if it adds nothing, or refuses.
+    fn generation_prompt(&self) -> String {
+        let is_answer = |message: &Message| message.role() == "assistant";
+        let messages = &self.chat.messages;
+        let mut answers = (1..messages.len()).filter(|&at| is_answer(&messages[at]));
+        let Some(count) = answers.find(|&at| messages[at - 1].role() != "system") else {
+            return String::new();
+        };
+        let [Ok(asking), Ok(plain)] = [true, false].map(|asks| self.render(count, asks)) else {
+            return String::new();
+        };
+        // After the last turn, the two may go on in ways that merely begin alike.
+        let last_turn = plain.turns.iter().map(|turn| turn.end).max().filter(|&end| end > 0);
+        let same = common_prefix(&asking.text, &plain.text);
+        let is_added = same == plain.text.len();
+        asking.text[last_turn.filter(|_| !is_added).map_or(same, |end| end.min(same))..].to_owned()
+    }
+}
+
+fn tagged(chat: &Chat, rendering: &Rendering) -> Vec<Range<usize>> {
+    let is_unwanted =
+        |at: usize| chat.messages[at].role() == "assistant" && !chat.messages[at].is_target;
+    let spans = rendering.generated.iter().filter(|(span, message)| {
+        let overlaps = |turn: &Range<usize>| turn.start < span.end && span.start < turn.end;
+        !message.or_else(|| rendering.turns.iter().position(overlaps)).is_some_and(is_unwanted)
+    });
+    spans.map(|(span, _)| span.clone()).collect()
+}
+
+/// The length of what a turn shares with the generation prompt. That may go on otherwise than the
+/// turn, as with `<think>`, so a part of it counts only up to the end of a word or a tag.
+fn header(turn: &str, prompt: &str) -> Option<usize> {
+    let shared = &turn[..common_prefix(turn, prompt)];
+    let ends_word = |letter: char| letter.is_whitespace() || ">]:".contains(letter);
+    let whole =
+        if shared == prompt { shared } else { shared.trim_end_matches(|it| !ends_word(it)) };
+    Some(whole.len()).filter(|&length| length > 0)
+}
+
+/// For a template that has no loop over the messages themselves, or that gathers its text before it
+/// writes any: each turn is just its message's content.
+fn turns_by_content(
+    chat: &Chat,
+    text: &str,
+    prompt: &str,
+    has_tags: bool,
+) -> Result<Vec<Range<usize>>, String> {
+    let mut from = 0;
+    let turn = |message: &Message| {
+        let (content, is_answer) = (message.content().trim(), message.role() == "assistant");
+        let asked =
+            text[from..].find(prompt).filter(|_| is_answer).map_or(0, |at| at + prompt.len());
+        let found = text[from + asked..].find(content).map(|at| from + asked + at);
+        match found.filter(|_| message.called().next().is_none()) {
+            // A system message may be written anywhere.
+            Some(_) if message.role() == "system" => Ok(0..0),
+            Some(start) => {
+                from = start + content.len();
+                Ok(start..from)
+            }
+            None if !message.is_target || has_tags => Ok(0..0),
+            None => {
+                Err("cannot tell where this chat template writes an answer; enclose answers in \
+                         `{% generation %}` and `{% endgeneration %}`"
+                    .to_owned())
             }
         }
-        let text = self.render(&messages, &tools, false)?;
-        let mut marker = "\u{e000}".to_owned();
-        while text.contains(&marker) {
-            marker += &format!("{}\u{e001}", marker.len());
-        }
-        let stand_in = Value::from_pairs([("role", "assistant"), ("content", &marker)]);
-
-        let mut answers = Vec::new();
-        let is_answer = |&turn: &usize| conversation.messages[turn]["role"] == "assistant";
-        for turn in (first..messages.len()).filter(is_answer) {
-            let answer = std::mem::replace(&mut messages[turn], stand_in.clone());
-            let marked = self.render(&messages, &tools, false)?;
-            messages[turn] = answer;
-            let Some((before, after)) = marked.split_once(&marker) else { continue };
-            let start = common_prefix(&text, before);
-            // What lies between the prompt and the content, such as `<think>`, is generated too.
-            let start = self.prompt_end(&text[..start], &messages[..turn], &tools).unwrap_or(start);
-            let end = text.len() - common_suffix(&text[start..], self.after_end_of_turn(after));
-            answers.push(start..end);
-        }
-        Ok((text, answers))
-    }
-
-    /// Where generation would begin, if the template has a prompt for it that ends within `text`.
-    fn prompt_end(&self, text: &str, earlier: &[Value], tools: &Value) -> Option<usize> {
-        let prompt = self.render(earlier, tools, true).ok()?;
-        let is_within = prompt.len() < text.len() && text.starts_with(&prompt);
-        (is_within && self.render(earlier, tools, false).ok()? != prompt).then_some(prompt.len())
-    }
-
-    fn after_end_of_turn<'a>(&self, after_content: &'a str) -> &'a str {
-        let rests = self
-            .added_tokens
-            .iter()
-            .filter_map(|token| after_content.trim_start().strip_prefix(token.as_str()));
-        let Some(rest) = rests.min_by_key(|rest| rest.len()) else { return after_content };
-        // Command R7B closes the response and then the turn.
-        rest.strip_prefix(&self.eos).unwrap_or(rest)
-    }
+    };
+    chat.messages.iter().map(turn).collect()
 }
 
 /// In bytes, of whole characters.
 pub fn common_prefix(a: &str, b: &str) -> usize {
-    if a.starts_with(b) { b.len() } else { common(a.chars(), b.chars()) }
-}
-
-fn common_suffix(a: &str, b: &str) -> usize {
-    if a.ends_with(b) { b.len() } else { common(a.chars().rev(), b.chars().rev()) }
-}
-
-fn common(a: impl Iterator<Item = char>, b: impl Iterator<Item = char>) -> usize {
-    a.zip(b).take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum()
+    if a.starts_with(b) {
+        return b.len();
+    }
+    a.chars().zip(b.chars()).take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum()
 }

@@ -2,16 +2,23 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use itertools::Itertools;
 use serde_json::{Value, json};
 use tokenizers::{AddedToken, PostProcessorWrapper};
 use twox_hash::XxHash3_128;
 
-use super::{Loaded, Template};
+use super::Loaded;
+use super::template::{DEFAULT, Templates};
 use crate::{Error, Result};
+
+/// Transformers adds those that the vocabulary lacks, in this order.
+const NAMED: [&str; 7] =
+    ["bos_token", "eos_token", "unk_token", "sep_token", "pad_token", "cls_token", "mask_token"];
 
 pub fn load(path: &Path) -> Result<Loaded> {
     let path = &if path.is_dir() { path.join("tokenizer.json") } else { path.to_owned() };
@@ -21,20 +28,29 @@ pub fn load(path: &Path) -> Result<Loaded> {
     let map = files.json("special_tokens_map.json")?;
     let generation = files.json("generation_config.json")?;
     let model_config = files.json("config.json")?;
-    let template = match files.beside("chat_template.jinja") {
-        Some(file) => Some(files.text(&file)?),
-        None => default_template(&config["chat_template"]),
-    };
+    let mut sources = files.templates()?;
+    if sources.is_empty() {
+        sources = listed_templates(&config["chat_template"]);
+    }
 
+    let in_order =
+        if config["added_tokens_decoder"].is_null() { [&config, &map] } else { [&map, &config] };
+    let mut named: BTreeMap<_, _> = in_order.into_iter().flat_map(named_tokens).collect();
     model.with_padding(None).with_truncation(None).map_err(bad(path))?;
-    let unknown = unknown_tokens(&config, &model);
+    let rank = |name: &str| NAMED.iter().position(|&it| it == name).unwrap_or(NAMED.len());
+    let by_rank = named.iter().sorted_by_key(|(name, _)| rank(name));
+    let further = in_order.into_iter().flat_map(further_tokens);
+    let special = by_rank
+        .map(|(_, text)| text.clone())
+        .chain(further)
+        .map(|text| AddedToken::from(text, true));
+    let unknown = listed_tokens(&config).chain(special).unique_by(|token| token.content.clone());
+    let known = model.get_added_vocabulary().get_vocab();
+    let unknown = unknown.filter(|token| !known.contains_key(&token.content)).collect_vec();
     model.add_tokens(unknown).map_err(bad(path))?;
     let (opening, closing) = frame(&model).map_err(bad(path))?;
     model.with_post_processor(None::<PostProcessorWrapper>);
 
-    let in_order =
-        if config["added_tokens_decoder"].is_null() { [&config, &map] } else { [&map, &config] };
-    let named: BTreeMap<_, _> = in_order.into_iter().flat_map(named_tokens).collect();
     let listed =
         |key: &str| generation.get(key).or(model_config.get(key)).map(ids).unwrap_or_default();
     let special = |name: &str| {
@@ -43,6 +59,12 @@ pub fn load(path: &Path) -> Result<Loaded> {
         by_name.or_else(|| listed(&format!("{name}_id")).into_iter().find(is_known))
     };
     let (bos, eos) = (special("bos_token"), special("eos_token"));
+    for (name, id) in [("bos_token", bos), ("eos_token", eos), ("pad_token", special("pad_token"))]
+    {
+        if let Some(text) = id.and_then(|id| model.id_to_token(id)) {
+            named.entry(name.to_owned()).or_insert(text);
+        }
+    }
     let mut stop = listed("eos_token_id");
     stop.extend(eos.filter(|eos| !stop.contains(eos)));
     let mut generation = generation.as_object().cloned().unwrap_or_default();
@@ -50,9 +72,11 @@ pub fn load(path: &Path) -> Result<Loaded> {
     generation.insert("eos_token_id".to_owned(), json!((!stop.is_empty()).then_some(&stop)));
 
     let added = model.get_added_tokens_decoder().into_values().map(|token| token.content).collect();
-    let template = match template {
-        Some(source) => Template::new(&source, named, added),
-        None => Err(format!(
+    let stops = stop.iter().filter_map(|&id| model.id_to_token(id)).collect();
+    let has_template = !sources.is_empty();
+    let templates = match has_template {
+        true => Templates::new(sources, named, added, stops),
+        false => Err(format!(
             "a chat needs a chat template, and {} has none, as is usual for a base model; use an \
              instruction-tuned model's tokenizer, put a chat_template.jinja beside this one, or \
              give plain prompts",
@@ -60,7 +84,18 @@ pub fn load(path: &Path) -> Result<Loaded> {
         )),
     };
     let (fingerprint, generation) = (files.hash.finish_128(), generation.into());
-    Ok(Loaded { model, generation, fingerprint, opening, closing, bos, eos, stop, template })
+    Ok(Loaded {
+        model,
+        generation,
+        fingerprint,
+        opening,
+        closing,
+        bos,
+        eos,
+        stop,
+        templates,
+        has_template,
+    })
 }
 
 fn bad<E: Display>(path: &Path) -> impl Fn(E) -> Error {
@@ -79,13 +114,26 @@ impl Files<'_> {
     }
 
     fn text(&mut self, path: &Path) -> Result<String> {
-        let bytes = fs::read(path).map_err(Error::read(path))?;
+        let mut text = String::new();
+        let file = File::open(path).map_err(Error::read(path))?;
+        let mut decoded =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file);
+        decoded.read_to_string(&mut text).map_err(bad(path))?;
         let name = path.file_name().filter(|_| path != self.main);
-        self.hash.write(format!("{name:?} {}", bytes.len()).as_bytes());
-        self.hash.write(&bytes);
-        let text = str::from_utf8(&bytes)
-            .map_err(|_| bad(path)("it is not UTF-8 text, as a tokenizer.json's files are"))?;
-        Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+        self.hash.write(format!("{name:?} {}", text.len()).as_bytes());
+        self.hash.write(text.as_bytes());
+        Ok(text.replace("\r\n", "\n"))
+    }
+
+    /// Those that have files of their own, by name.
+    fn templates(&mut self) -> Result<BTreeMap<String, String>> {
+        let folder = self.beside("additional_chat_templates").and_then(|it| fs::read_dir(it).ok());
+        let paths = folder.into_iter().flatten().flatten().map(|entry| entry.path()).sorted();
+        let named = paths.filter_map(|path| {
+            Some((path.file_name()?.to_str()?.strip_suffix(".jinja")?.to_owned(), path))
+        });
+        let default = self.beside("chat_template.jinja").map(|path| (DEFAULT.to_owned(), path));
+        default.into_iter().chain(named).map(|(name, path)| Ok((name, self.text(&path)?))).collect()
     }
 
     /// Null if there is no such file.
@@ -96,22 +144,23 @@ impl Files<'_> {
 }
 
 /// A template is one string, or a list of named ones.
-fn default_template(setting: &Value) -> Option<String> {
-    let source = match setting {
-        Value::Array(all) => &all.iter().find(|one| one["name"] == "default")?["template"],
-        one => one,
-    };
-    source.as_str().map(str::to_owned)
+fn listed_templates(setting: &Value) -> BTreeMap<String, String> {
+    let pair = |name: &str, source: &Value| Some((name.to_owned(), source.as_str()?.to_owned()));
+    match setting {
+        Value::Array(all) => {
+            all.iter().filter_map(|it| pair(it["name"].as_str()?, &it["template"])).collect()
+        }
+        Value::Object(all) => all.iter().filter_map(|(name, source)| pair(name, source)).collect(),
+        one => pair(DEFAULT, one).into_iter().collect(),
+    }
 }
 
-/// Added tokens that only `tokenizer_config.json` lists, in the order of their ids.
-fn unknown_tokens(config: &Value, model: &tokenizers::Tokenizer) -> Vec<AddedToken> {
+/// The added tokens that `tokenizer_config.json` lists, in the order of their ids.
+fn listed_tokens(config: &Value) -> impl Iterator<Item = AddedToken> {
     let listed = config["added_tokens_decoder"].as_object().into_iter().flatten();
     listed
         .sorted_by_key(|(id, _)| id.parse::<u32>().ok())
         .filter_map(|(_, token)| serde_json::from_value::<AddedToken>(token.clone()).ok())
-        .filter(|token| !model.get_added_vocabulary().get_vocab().contains_key(&token.content))
-        .collect()
 }
 
 /// The tokens that the post-processor puts before and after a text.
@@ -123,12 +172,22 @@ fn frame(model: &tokenizers::Tokenizer) -> tokenizers::Result<(Vec<u32>, Vec<u32
     Ok(sides.collect_tuple().ok_or("its post-processor does not keep the text exactly once")?)
 }
 
-/// Settings such as `"eos_token": "</s>"`, which may also be `{"content": "</s>", ..}`.
+/// Settings such as `"eos_token": "</s>"`.
 fn named_tokens(settings: &Value) -> impl Iterator<Item = (String, String)> {
-    settings.as_object().into_iter().flatten().filter_map(|(key, token)| {
-        let text = token.as_str().or(token["content"].as_str())?;
-        key.ends_with("_token").then(|| (key.clone(), text.to_owned()))
-    })
+    let all = settings.as_object().into_iter().flatten().filter(|(key, _)| key.ends_with("_token"));
+    all.filter_map(|(key, token)| Some((key.clone(), token_text(token)?)))
+}
+
+/// The special tokens that have no name.
+fn further_tokens(settings: &Value) -> impl Iterator<Item = String> {
+    let lists =
+        ["additional_special_tokens", "extra_special_tokens"].map(|key| settings[key].as_array());
+    lists.into_iter().flatten().flatten().filter_map(token_text)
+}
+
+/// A token is a string, or `{"content": "</s>", ..}`.
+fn token_text(token: &Value) -> Option<String> {
+    token.as_str().or(token["content"].as_str()).filter(|text| !text.is_empty()).map(str::to_owned)
 }
 
 /// One id or a list of them.

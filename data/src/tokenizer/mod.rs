@@ -2,18 +2,21 @@
 
 mod answers;
 mod load;
+mod omissions;
+mod python;
 mod stream;
 mod template;
+mod watch;
 
 use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-use serde_json::json;
-
+use crate::record::{Chat, Message};
 use crate::{Error, Result};
+pub(crate) use python::json_text;
 pub use stream::TextStream;
-pub use template::{Conversation, Template};
+use template::Templates;
 
 #[derive(Clone)]
 pub struct Tokenizer(Option<Arc<Loaded>>);
@@ -30,7 +33,8 @@ struct Loaded {
     eos: Option<u32>,
     stop: Vec<u32>,
     /// A template that is absent or broken matters only to chats.
-    template: Result<Template, String>,
+    templates: Result<Templates, String>,
+    has_template: bool,
 }
 
 impl Tokenizer {
@@ -52,15 +56,16 @@ impl Tokenizer {
     /// With the special tokens that the tokenizer adds of itself.
     pub fn encode(&self, text: &str) -> Result<Vec<u32>> {
         let closing = self.0.as_ref().map_or(&[][..], |loaded| &loaded.closing);
-        Ok([self.opening(), &self.encode_bare(text).map_err(Error::Tokenize)?, closing].concat())
+        let bare = self.encode_bare(text).map_err(Error::Tokenize)?;
+        Ok([self.opening_of(&bare), &bare, closing].concat())
     }
 
     /// One message of the user's, followed by the start of the assistant's turn.
     pub fn encode_chat(&self, user: &str) -> Result<Vec<u32>> {
-        let messages = [json!({ "role": "user", "content": user })];
-        self.template()
-            .and_then(|chat| chat.prompt(&Conversation { messages: &messages, tools: None }))
-            .and_then(|text| self.encode_bare(&text))
+        let chat = Chat { messages: vec![Message::plain("user", user)], ..Chat::default() };
+        self.templates()
+            .and_then(|templates| templates.scene(&chat)?.render(1, true))
+            .and_then(|rendering| self.encode_bare(&rendering.text))
             .map_err(Error::Tokenize)
     }
 
@@ -71,11 +76,22 @@ impl Tokenizer {
 
     /// The token with which the chat template ends an answer.
     pub fn end_of_turn(&self) -> Option<u32> {
-        let messages = ["user", "assistant"].map(|role| json!({ "role": role, "content": "a" }));
-        let conversation = Conversation { messages: &messages, tools: None };
-        let (text, answers) = self.template().ok()?.with_answers(&conversation, 0).ok()?;
-        let last = self.encode_bare(&text[answers.last()?.clone()]).ok()?.pop()?;
+        let messages = ["user", "assistant"].map(|role| Message::plain(role, "a")).into();
+        let example = self.templates().ok()?.example(&Chat { messages, ..Chat::default() }).ok()?;
+        let answer = example.text.get(example.answers.last()?.clone())?;
+        let last = self.encode_bare(answer.trim_end()).ok()?.pop()?;
         self.0.as_ref()?.model.get_added_tokens_decoder().contains_key(&last).then_some(last)
+    }
+
+    /// The text of any tokens, special ones included.
+    pub fn decode(&self, ids: &[u32]) -> Result<String> {
+        let Some(loaded) = &self.0 else {
+            let bytes: Vec<_> = ids.iter().map(|&id| id as u8).collect();
+            return Ok(String::from_utf8_lossy(&bytes).into_owned());
+        };
+        let decoded =
+            if ids.is_empty() { Ok(String::new()) } else { loaded.model.decode(ids, false) };
+        decoded.map_err(|cause| Error::Tokenize(format!("the tokenizer cannot decode: {cause}")))
     }
 
     /// What to generate from when there is no prompt.
@@ -96,16 +112,30 @@ impl Tokenizer {
         self.0.as_ref().map_or(0, |loaded| loaded.fingerprint)
     }
 
-    pub(crate) fn template(&self) -> Result<&Template, String> {
+    /// The start token, as the tokenizer adds it or else as its settings name it.
+    pub(crate) fn bos(&self) -> Option<u32> {
+        self.0.as_ref().and_then(|loaded| loaded.opening.first().copied().or(loaded.bos))
+    }
+
+    pub(crate) fn has_template(&self) -> bool {
+        self.0.as_ref().is_some_and(|loaded| loaded.has_template)
+    }
+
+    pub(crate) fn templates(&self) -> Result<&Templates, String> {
         let loaded = self.0.as_ref().ok_or(
             "a chat needs a tokenizer with a chat template, and here the tokens are bytes",
         )?;
-        loaded.template.as_ref().map_err(String::clone)
+        loaded.templates.as_ref().map_err(String::clone)
     }
 
     /// The tokens that come before a document's text.
     pub(crate) fn opening(&self) -> &[u32] {
         self.0.as_ref().map_or(&[], |loaded| &loaded.opening)
+    }
+
+    /// Those, unless the text's own tokens begin with them.
+    pub(crate) fn opening_of(&self, tokens: &[u32]) -> &[u32] {
+        if tokens.starts_with(self.opening()) { &[] } else { self.opening() }
     }
 
     /// The tokens that come after a document's text, whose own last token is `last`.

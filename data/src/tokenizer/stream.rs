@@ -2,7 +2,7 @@
 
 use super::Tokenizer;
 use super::answers::common_prefix;
-use crate::{Error, Result};
+use crate::Result;
 
 /// A token's text depends on its neighbours: a character may span tokens, and a space may be
 /// dropped at the start. So new tokens are decoded behind those that were shown last.
@@ -47,22 +47,12 @@ impl TextStream {
     }
 
     fn pending_text(&self) -> Result<String> {
-        let before = self.decode(&self.shown)?;
-        let all = self.decode(&[&self.shown[..], &self.pending].concat())?;
+        let before = self.tokenizer.decode(&self.shown)?;
+        let all = self.tokenizer.decode(&[&self.shown[..], &self.pending].concat())?;
         // With byte fallback, one broken byte spoils the whole run of bytes before it.
         if !all.starts_with(&before) && all.ends_with(char::REPLACEMENT_CHARACTER) {
-            return self.decode(&self.pending);
+            return self.tokenizer.decode(&self.pending);
         }
         Ok(all[common_prefix(&all, &before)..].to_owned())
-    }
-
-    fn decode(&self, ids: &[u32]) -> Result<String> {
-        let Some(loaded) = &self.tokenizer.0 else {
-            let bytes: Vec<_> = ids.iter().map(|&id| id as u8).collect();
-            return Ok(String::from_utf8_lossy(&bytes).into_owned());
-        };
-        let decoded =
-            if ids.is_empty() { Ok(String::new()) } else { loaded.model.decode(ids, false) };
-        decoded.map_err(|cause| Error::Tokenize(format!("the tokenizer cannot decode: {cause}")))
     }
 }

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::support::Setup;
 
-const ENTRIES: &str = "cache/tokens-v1";
+const ENTRIES: &str = "cache/tokens-v2";
 
 #[test]
 fn no_change_meets_stale_tokens() {
@@ -67,7 +67,7 @@ fn runs_at_the_same_time_agree() {
 #[test]
 fn a_refused_file_leaves_nothing() {
     let setup = Setup::new(1, 8);
-    setup.write("bad.jsonl", "{\"text\": \"ab\"}\n{");
+    setup.write("bad.jsonl", "{\"text\": \"ab\"}\n{\n{");
     setup.refuses(&["bad.jsonl"], &["line 2"]);
     assert!(setup.names_in(ENTRIES).is_empty());
 }
@@ -84,4 +84,37 @@ fn many_shards_are_prepared_with_progress_and_none_stays_open() {
     assert!(reports.is_sorted() && reports.last() == Some(&(6000, 6000)));
     assert!(setup.pieces_of(&data).iter().map(|piece| piece.text()).eq(texts));
     assert!(fs::read_dir("/proc/self/fd").unwrap().count() < 1000);
+}
+
+/// The first version's entries have other targets. Here one would be found even under today's name.
+#[test]
+fn an_earlier_version_of_the_cache_is_never_read() {
+    let setup = Setup::new(1, 8);
+    setup.write("text", "abc");
+    setup.open(&["text"]);
+    let entry = setup.names_in(ENTRIES).remove(0);
+    let numbers = [0u64, 1, 0, 2, 1, 0].map(u64::to_le_bytes);
+    let old = [b"x\0\0\0y\0\0\0", numbers.as_flattened()].concat();
+    let old = [&old[..], &twox_hash::XxHash3_128::oneshot(&old).to_le_bytes()].concat();
+    for name in [entry.replace("tokens-v2", "tokens-v1"), entry] {
+        setup.write(&name, &old);
+    }
+    assert_eq!(setup.texts(&["text"]), ["abc"]);
+}
+
+#[test]
+fn data_outlives_its_files_names_but_not_a_change_to_them() {
+    let setup = Setup::new(1, 8);
+    setup.write("text", "abc");
+    let header = "{'descr': '|u1', 'fortran_order': False, 'shape': (3,), }\n";
+    let array =
+        [b"\x93NUMPY\x01\0", &[header.len() as u8, 0][..], header.as_bytes(), b"def"].concat();
+    setup.write("ids.npy", &array);
+    let data = setup.open(&["text", "ids.npy"]);
+    fs::remove_dir_all(setup.path("cache")).unwrap();
+    fs::remove_file(setup.path("text")).unwrap();
+    fs::rename(setup.path("ids.npy"), setup.path("moved.npy")).unwrap();
+    assert!(setup.pieces_of(&data).iter().map(|piece| piece.text()).eq(["abc", "def"]));
+    setup.write("moved.npy", [&array[..], b"g"].concat());
+    crate::support::assert_says(data.batch(0, 1), &["ids.npy", "changed since the run began"]);
 }

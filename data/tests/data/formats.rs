@@ -49,7 +49,25 @@ fn each_format_gives_what_its_own_library_wrote() {
         assert_eq!(tokens, expected, "{name}");
         let whole = fs::read(setup.path(&name)).unwrap();
         setup.write(&name, &whole[..whole.len() - 9]);
-        setup.refuses(&[&name], &[&name]);
+        match name.ends_with("plain.jsonl") {
+            true => assert_eq!(setup.open(&[&name]).summaries()[0].notes.skipped.count, 1),
+            false => setup.refuses(&[&name], &[&name]),
+        }
+    }
+
+    let words = ["a", "f", r#"{'n':3}"#, r#"{'port':'X'}"#, "end"];
+    setup.use_words(words.into_iter().map(str::to_owned).zip(0..).collect());
+    let template = "{{ tools[0].about | string | replace(' ', '') }} {% for m in messages %}{{ m.content }} \
+        {% set f = m.tool_calls[0].function %}{{ f.name }} {{ f.arguments | string | replace(' ', '') }}{% endfor %}";
+    setup.write("words/chat_template.jinja", template);
+    setup.reopen_words();
+    for name in ["plain.jsonl", "structs.parquet", "strings.parquet", "logical.parquet"] {
+        let pieces = setup.pieces(&[&format!("calls/{name}")]).into_iter();
+        assert_eq!(
+            pieces.map(|it| it.tokens).collect_vec(),
+            [[2, 0, 1, 2], [3, 0, 1, 3]],
+            "{name}"
+        );
     }
 }
 
@@ -62,9 +80,69 @@ fn a_folder_gives_only_its_visible_text() {
     setup.write("all/image.png", "x\0x");
     setup.write("all/package.json", "{\n}");
     setup.write("all/deep/windows.txt", "\u{feff}a\r\nb");
-    assert_eq!(setup.texts(&["all"]), ["a\nb", "{\n}"]);
+    setup.write("all/notes.md", "cd");
+    assert_eq!(setup.texts(&["all"]), ["a\nb", "cd"]);
     let said = setup.open(&["all"]).to_string();
-    assert_eq!(said, "2 files, 2 documents, 6 tokens in 1 row (skipped 1 file: image.png)");
+    assert_eq!(
+        said,
+        "2 files, 2 documents, 5 tokens in 1 row (skipped 2 files: image.png, package.json)"
+    );
+}
+
+#[test]
+fn links_are_followed_once_and_runs_are_not_data() {
+    let setup = Setup::new(1, 16);
+    setup.write("elsewhere/b.txt", "cd");
+    setup.write("all/a.txt", "ab");
+    setup.write("all/runs/first/run.json", "{}");
+    setup.write("all/runs/first/metrics.jsonl", r#"{"step": 1}"#);
+    for (target, link) in
+        [("elsewhere", "linked"), ("elsewhere", "twice"), ("gone", "dangling"), ("all", "loop")]
+    {
+        std::os::unix::fs::symlink(setup.path(target), setup.path("all").join(link)).unwrap();
+    }
+    assert_eq!(setup.texts(&["all"]), ["ab", "cd"]);
+    let skipped = setup.open(&["all"]).summaries().remove(0).skipped_files;
+    assert_eq!(skipped, ["dangling", "loop", "runs/first", "twice"].map(std::path::PathBuf::from));
+}
+
+#[test]
+fn a_folder_may_have_a_file_for_each_record() {
+    let mut setup = Setup::new(1, 16);
+    setup.write("all/README.md", "About");
+    for text in ["ab", "cd"] {
+        setup.write(
+            &format!("all/{text}.json"),
+            format!("{:#}", json!({ "id": [1], "body": text })),
+        );
+    }
+    setup.refuses(&["all"], &["ab.json, line 1: ", "found `id`, `body`"]);
+    setup.text_field = Some("body");
+    setup.write("all/ef.json", format!("{:#}", json!({ "body": null })));
+    assert_eq!(setup.texts(&["all"]), ["ab", "cd"]);
+}
+
+#[test]
+fn utf_16_is_decoded_and_what_is_not_text_is_refused() {
+    let setup = Setup::new(1, 16);
+    for (name, text) in
+        [("a.txt", "é\r\nb"), ("a.jsonl", r#"{"text": "é\nb"}"#), ("a.csv", "text\r\n\"é\r\nb\"")]
+    {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let wide = format!("\u{feff}{text}").encode_utf16().flat_map(order).collect_vec();
+            setup.write(&format!("all/{name}"), &wide);
+            assert_eq!(setup.texts(&[&format!("all/{name}")]), ["é\nb"], "{name}");
+            setup.write(name, &wide[2..]);
+            setup.refuses(&[name], &[name, "it is not text"]);
+        }
+        setup.write(name, b"\x1f\x8b\x08\x08abcdef");
+        setup.refuses(&[name], &[name, "not text, but compressed"]);
+    }
+    assert_eq!(setup.texts(&["all"]).len(), 3);
+    for name in ["book.xlsx", "book.txt"] {
+        setup.write(name, b"PK\x03\x04\x14\x00\x06\x00");
+        setup.refuses(&[name], &[name, "it is not text"]);
+    }
 }
 
 #[test]
@@ -80,8 +158,8 @@ fn files_that_describe_shards_are_skipped() {
     let said = setup.open(&["all"]).to_string();
     assert!(said.ends_with("3 files: LICENSE.txt, README.md, dataset_info.json)"), "{said}");
 
-    setup.write("all/data/3.json", r#"[{"instruction": "gh"}]"#);
-    setup.refuses(&["all"], &["3.json, record 1", "found `instruction`"]);
+    setup.write("all/data/3.json", r#"[{"instruction": "gh"}, {"instruction": "ij"}]"#);
+    setup.refuses(&["all"], &["3.json, line 1", "found `instruction`"]);
 }
 
 #[test]
@@ -106,10 +184,10 @@ fn unusable_text_is_refused() {
     setup.write("text.xz", "xx");
     setup.refuses(&["text.xz"], &["text.xz cannot be used", "Parquet"]);
     setup.write("accent", format!("\u{feff}{}é", "a\r\n".repeat(50_000)));
-    setup.refuses(&["accent"], &["accent, offset 150003: token 195", "vocabulary of 128"]);
+    setup.refuses(&["accent"], &["accent, offset 150000: token 195", "vocabulary of 128"]);
 
     setup.use_words(json!({ "end": 0, "a": 127, "é": 128 }));
-    setup.refuses(&["accent"], &["accent, offset 150003: token 128"]);
+    setup.refuses(&["accent"], &["accent, offset 150000: token 128"]);
     setup.write("accent.jsonl", "\n{\"text\": \"a a é\"}");
     setup.refuses(&["accent.jsonl"], &["accent.jsonl, line 2, token offset 2: token 128"]);
     setup.write("latin", b"a\r\na \xe9");

@@ -1,7 +1,9 @@
 mod cache;
+mod chats;
 mod formats;
 mod ids;
 mod packing;
 mod records;
 mod support;
+mod tables;
 mod transformers;

@@ -9,6 +9,8 @@ fn numbered(setup: &mut Setup, lengths: impl Iterator<Item = usize>) -> Vec<Vec<
     let documents = lengths.map(|length| numbers.by_ref().take(length).collect_vec()).collect_vec();
     setup.shape.vocab = numbers.start as u64;
     setup.use_words((0..numbers.start).map(|id| (id.to_string(), id)).collect());
+    setup.write("words/tokenizer_config.json", "{}");
+    setup.reopen_words();
     setup.write_texts("all.jsonl", documents.iter().map(|tokens| tokens.iter().join(" ")));
     documents
 }

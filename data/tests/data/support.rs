@@ -71,7 +71,11 @@ impl Setup {
         let sources: &Vec<Source> = &names.iter().map(source).collect();
         let Self { tokenizer, shape, text_field, .. } = self;
         let (shape, text_field, cache) = (*shape, *text_field, &self.path("cache"));
-        Data::open(&Options { sources, tokenizer, shape, text_field, cache }, progress)
+        let is_passed_over = |folder: &Path| folder.join("run.json").exists();
+        Data::open(
+            &Options { sources, tokenizer, shape, text_field, cache, is_passed_over },
+            progress,
+        )
     }
 
     #[track_caller]

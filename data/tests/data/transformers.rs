@@ -62,7 +62,7 @@ fn tokens_and_targets_are_those_of_transformers() {
     setup.run("data_tokenizers.py");
     let expected: Expected =
         serde_json::from_slice(&fs::read(setup.path("expected.json")).unwrap()).unwrap();
-    assert_eq!((expected.plain.len(), expected.chats.len()), (6, 3));
+    assert_eq!((expected.plain.len(), expected.chats.len()), (6, 4));
 
     for (name, Plain { corpora, prompts, stop, start }) in expected.plain {
         check_corpora(&mut setup, &name, corpora);

@@ -28,7 +28,14 @@ fn run_until(
 ) -> Result<Summary, Error> {
     let (sources, tokenizer) = (&["random".parse().unwrap()], &Tokenizer::bytes());
     let shape = batch_shape(&compiled.manifest);
-    let options = palmc_data::Options { sources, tokenizer, shape, text_field: None, cache: run };
+    let options = palmc_data::Options {
+        sources,
+        tokenizer,
+        shape,
+        text_field: None,
+        cache: run,
+        is_passed_over: |_| false,
+    };
     let data = &Data::open(&options, &|_, _| ()).unwrap();
     let from = from.map(weights::open).transpose()?;
     let from = from.as_deref();

@@ -19,11 +19,11 @@ use palmc_runtime::launch::Process;
 use palmc_runtime::run::{Run, Storage, is_run};
 use palmc_runtime::train::{HeldOut, Options, Summary, train};
 use palmc_runtime::validate::validate;
-use palmc_runtime::{directory, exit_at_once, weights};
+use palmc_runtime::{batch_shape, directory, exit_at_once, weights};
 
 use super::{diagnose, note};
 use crate::args::{ModelArgs, PlanArgs, positive, real};
-use crate::corpus::DataArgs;
+use crate::corpus::{DataArgs, note_cases};
 use crate::origin::{Files, Origin, OriginArgs};
 use crate::report::{Report, grouped};
 use crate::{Failure, build};
@@ -113,7 +113,9 @@ pub fn run(args: &TrainArgs, sources: &mut Sources, report: &mut Report) -> Resu
     let summary = if is_leader {
         let (devices, chip) = (manifest.job_devices(), manifest.cluster.chip.name);
         note(format_args!("Training on {data}, with {devices} x {chip}, into {}", path.display()));
+        note_cases(&data);
         held_out.iter().for_each(|data| note(format_args!("Holding out {data}")));
+        held_out.iter().filter(|_| args.hold_out.is_none()).for_each(note_cases);
         if !is_run(&path) {
             origin.note_unused_weights();
         }
@@ -123,6 +125,7 @@ pub fn run(args: &TrainArgs, sources: &mut Sources, report: &mut Report) -> Resu
     };
     let summary = summary.map_err(Failure::of)?;
     describe(&summary, &path, report);
+    report.key("data", data.summaries());
     if is_leader {
         diagnose::describe_goodput(&path, report);
     }
@@ -201,7 +204,7 @@ fn data(
     tokenizer: &Tokenizer,
     manifest: &Manifest,
 ) -> Result<(Data, Option<Data>), Failure> {
-    let open = |sources| args.data.open(sources, tokenizer, manifest);
+    let open = |sources| args.data.open(sources, tokenizer, batch_shape(manifest));
     let data = open(&args.data.data)?;
     if let Some(share) = args.hold_out {
         let (kept, held_out) = data.hold_out(share).map_err(Failure::of)?;

@@ -1,0 +1,150 @@
+//! The rows of a CSV or TSV file, as records. The first row names the fields.
+
+use std::io::{self, BufRead, Read};
+use std::path::Path;
+
+use csv::{ByteRecord, ReaderBuilder};
+use itertools::Itertools;
+use serde_json::Value;
+
+use super::{Item, RECORD_LIMIT, Sink};
+use crate::error::Place;
+use crate::{Error, Result, record};
+
+/// Spreadsheets use the semicolon wherever the comma is the decimal mark.
+const DELIMITERS: [u8; 3] = *b",;\t";
+
+pub struct Header {
+    delimiter: u8,
+    names: Vec<String>,
+}
+
+impl Header {
+    /// The error says why these columns hold no records.
+    pub fn read(
+        table: &mut impl BufRead,
+        text_field: Option<&str>,
+    ) -> io::Result<Result<Self, String>> {
+        let start = table.fill_buf()?;
+        let with = |delimiter| {
+            let mut reader = ReaderBuilder::new().delimiter(delimiter).from_reader(start);
+            let name = |cell: &[u8]| {
+                let name = String::from_utf8_lossy(cell).trim().to_lowercase();
+                text_field.filter(|field| field.to_lowercase() == name).map_or(name, str::to_owned)
+            };
+            Self {
+                delimiter,
+                names: reader.byte_headers().into_iter().flatten().map(name).collect(),
+            }
+        };
+        let headers = DELIMITERS.map(with).into_iter().rev();
+        let header = headers.max_by_key(|it| (it.has_layout(text_field), it.names.len()));
+        let header = header.expect("there are delimiters");
+        let names = || header.names.iter().map(String::as_str);
+        let twice = names().duplicates().find(|name| record::uses(name, text_field));
+        Ok(match twice {
+            Some(name) => Err(format!("two of its columns are called `{name}`")),
+            None if header.has_layout(text_field) => Ok(header),
+            None => Err(format!("in its first row {}", record::lacks_text(names(), text_field))),
+        })
+    }
+
+    fn has_layout(&self, text_field: Option<&str>) -> bool {
+        record::layout(|field| self.names.iter().any(|name| name == field), text_field).is_some()
+    }
+
+    /// Nothing for an empty row. An empty cell is null.
+    fn record(&self, cells: &[&[u8]], text_field: Option<&str>) -> Option<Result<Value, String>> {
+        let filled = cells.iter().rposition(|cell| !cell.trim_ascii().is_empty())? + 1;
+        if filled > self.names.len() || cells.len() < self.names.len() {
+            let (cells, columns) = (cells.len(), self.names.len());
+            return Some(Err(format!("the row has {cells} cells, and the first row {columns}")));
+        }
+        let used = self.names.iter().zip(cells).filter(|(name, _)| record::uses(name, text_field));
+        let fields = used.filter(|(_, cell)| !cell.is_empty()).map(|(name, cell)| {
+            let text =
+                str::from_utf8(cell).map_err(|_| "the text is not UTF-8; save it as that")?;
+            Ok((name.clone(), Value::from(text.replace("\r\n", "\n"))))
+        });
+        Some(fields.collect())
+    }
+}
+
+pub fn records(
+    path: &Path,
+    mut table: impl BufRead,
+    text_field: Option<&str>,
+    sink: Sink,
+) -> Result<()> {
+    let header = Header::read(&mut table, text_field).map_err(Error::read(path))?;
+    let header = header.map_err(|reason| Error::bad_file(path, reason))?;
+    let mut reader = ReaderBuilder::new()
+        .delimiter(header.delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(Copying { inner: table, unclaimed: Vec::new() });
+    let (mut row, mut line, mut claimed) = (ByteRecord::new(), 1, 0);
+    while reader.read_byte_record(&mut row).map_err(|cause| Error::read(path)(cause.into()))? {
+        let (is_header, end) = (claimed == 0, reader.position().byte());
+        let length = (end - std::mem::replace(&mut claimed, end)) as usize;
+        let raw = reader.get_mut().unclaimed.drain(..length).collect_vec();
+        let lines = (line..).map(Place::Line).zip(raw.split(|&byte| byte == b'\n'));
+        let lines = lines.map(|(place, text)| (place, text.strip_suffix(b"\r").unwrap_or(text)));
+        let mut lines = lines.filter(|(_, text)| !text.is_empty());
+        line += raw.iter().filter(|&&byte| byte == b'\n').count() as u64;
+        let mut send =
+            |place, record: Option<_>| record.map_or(Ok(()), |it| sink(Item::Record(it, place)));
+        if is_header {
+            continue;
+        } else if is_well_quoted(&raw, &row) {
+            let place = lines.next().map_or(Place::Line(line), |(place, _)| place);
+            send(place, header.record(&row.iter().collect_vec(), text_field))?;
+        } else if header.delimiter == b'\t' {
+            // Many TSV files know no quoting, and a quote in them is just text.
+            let cells = |text: &[u8]| {
+                header.record(&text.split(|&it| it == b'\t').collect_vec(), text_field)
+            };
+            lines.try_for_each(|(place, text)| send(place, cells(text)))?;
+        } else {
+            let reason = "a cell that starts with a quote does not end with one";
+            lines.try_for_each(|(place, _)| send(place, Some(Err(reason.to_owned()))))?;
+        }
+    }
+    Ok(())
+}
+
+/// The library accepts any quoting: it drops a stray quote, and reads on through the rows after one that
+/// is never closed. So each cell must stand in the file as it is, or as quoting would write it.
+fn is_well_quoted(raw: &[u8], row: &ByteRecord) -> bool {
+    let mut rest = &raw[raw.iter().take_while(|byte| b"\r\n".contains(byte)).count()..];
+    row.iter().all(|cell| {
+        let after = match rest.strip_prefix(b"\"") {
+            Some(inside) => {
+                let doubled = cell.split(|&byte| byte == b'"').collect_vec().join(&b"\"\""[..]);
+                inside.strip_prefix(&doubled[..]).and_then(|end| end.strip_prefix(b"\""))
+            }
+            None => rest.strip_prefix(cell),
+        };
+        after.inspect(|after| rest = after.get(1..).unwrap_or_default()).is_some()
+    })
+}
+
+/// Keeps what was read, until the row that it belongs to has been checked.
+struct Copying<R> {
+    inner: R,
+    unclaimed: Vec<u8>,
+}
+
+impl<R: Read> Read for Copying<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.unclaimed.len() > RECORD_LIMIT {
+            return Err(io::Error::other(format!(
+                "a row is longer than {} MiB",
+                RECORD_LIMIT >> 20
+            )));
+        }
+        let count = self.inner.read(buffer)?;
+        self.unclaimed.extend(&buffer[..count]);
+        Ok(count)
+    }
+}

@@ -1,0 +1,165 @@
+//! What a record means: a text, a prompt with its completion, a chat, or token ids.
+
+mod chat;
+mod ids;
+
+pub use chat::{Chat, Message};
+use itertools::Itertools;
+use serde_json::{Map, Value};
+
+use crate::Tokenizer;
+
+type Fields = Map<String, Value>;
+
+pub enum Record {
+    Text(String),
+    /// The completion starts at this byte of the text.
+    Completion(String, usize),
+    Chat(Chat),
+    /// Each with whether it is a target.
+    Ids(Vec<(u64, bool)>),
+}
+
+#[derive(Clone, Copy)]
+pub enum Layout<'a> {
+    Text(&'a str),
+    Completion,
+    /// With the field that holds the messages.
+    Chat(&'static str),
+    Instruction,
+    Ids,
+}
+
+/// The fields that mark each layout. The first that a record has decides.
+const LAYOUTS: [(&[&str], Layout); 7] = [
+    (&["messages"], Layout::Chat("messages")),
+    (&["prompt", "completion"], Layout::Completion),
+    (&["text"], Layout::Text("text")),
+    (&["conversations"], Layout::Chat("conversations")),
+    (&["conversation"], Layout::Chat("conversation")),
+    (&["instruction", "output"], Layout::Instruction),
+    (&["input_ids"], Layout::Ids),
+];
+
+/// Whether a field can change what a record means.
+pub fn uses(field: &str, text_field: Option<&str>) -> bool {
+    let marks = LAYOUTS.iter().flat_map(|(fields, _)| *fields);
+    match text_field {
+        Some(text_field) => field == text_field,
+        None => marks.chain(&chat::OPTIONS).chain(&ids::OPTIONS).contains(&field),
+    }
+}
+
+pub fn layout(has: impl Fn(&str) -> bool, text_field: Option<&str>) -> Option<Layout<'_>> {
+    match text_field {
+        Some(field) => has(field).then_some(Layout::Text(field)),
+        None => LAYOUTS.iter().find(|(marks, _)| marks.iter().all(|it| has(it))).map(|it| it.1),
+    }
+}
+
+pub fn lacks_text<'a>(fields: impl Iterator<Item = &'a str>, text_field: Option<&str>) -> String {
+    let found = quoted(fields);
+    match text_field {
+        Some(field) => format!("there is no `{field}`; found {found}"),
+        None => format!(
+            "there is no `text`, `messages`, `conversations`, `input_ids`, `prompt` with \
+             `completion`, or `instruction` with `output`; found {found}. `--text-field` names \
+             another field that holds the text"
+        ),
+    }
+}
+
+pub fn interpret(
+    record: Value,
+    text_field: Option<&str>,
+    tokenizer: &Tokenizer,
+) -> Result<Record, String> {
+    let Value::Object(mut fields) = record else {
+        return Err(format!("the record is {}, and must be an object", describe(&record)));
+    };
+    // A table has a null wherever a record lacked a field.
+    fields.retain(|_, value| !value.is_null());
+    let layout = layout(|field| fields.contains_key(field), text_field)
+        .ok_or_else(|| lacks_text(fields.keys().map(String::as_str), text_field))?;
+    Ok(match layout {
+        Layout::Text(field) => Record::Text(text(&mut fields, field)?),
+        Layout::Chat(field) => Record::Chat(Chat::of(&mut fields, None, field)?),
+        Layout::Completion if fields["prompt"].is_array() => {
+            Record::Chat(Chat::of(&mut fields, Some("prompt"), "completion")?)
+        }
+        Layout::Completion => {
+            completed(text(&mut fields, "prompt")?, &text(&mut fields, "completion")?)
+        }
+        Layout::Instruction => instruction(fields, tokenizer)?,
+        Layout::Ids => Record::Ids(ids::read(&mut fields)?),
+    })
+}
+
+fn completed(prompt: String, completion: &str) -> Record {
+    let start = prompt.len();
+    Record::Completion(prompt + completion, start)
+}
+
+/// Alpaca's layout. It is a chat if there is a template for one.
+fn instruction(mut fields: Fields, tokenizer: &Tokenizer) -> Result<Record, String> {
+    let is_chat = tokenizer.has_template();
+    let names =
+        if is_chat { &["instruction", "input"][..] } else { &["system", "instruction", "input"] };
+    let present = names.iter().filter(|&&name| fields.contains_key(name)).collect_vec();
+    let parts: Vec<_> = present.into_iter().map(|name| text(&mut fields, name)).try_collect()?;
+    let question = parts.iter().filter(|part| !part.is_empty()).join("\n\n");
+    let answer = text(&mut fields, "output")?;
+    if !is_chat {
+        return Ok(completed(question + "\n\n", &answer));
+    }
+    let turns = [("user", question), ("assistant", answer)];
+    let turns =
+        turns.map(|(role, content)| serde_json::json!({ "role": role, "content": content }));
+    fields.insert("messages".to_owned(), turns.into());
+    Chat::of(&mut fields, None, "messages").map(Record::Chat)
+}
+
+fn text(fields: &mut Fields, field: &str) -> Result<String, String> {
+    match fields.remove(field).unwrap_or_default() {
+        Value::String(text) => Ok(text),
+        other => Err(format!("`{field}` is {}, and must be a string", describe(&other))),
+    }
+}
+
+/// Tables and APIs often hold a list or an object as a string of JSON. An empty string is null.
+fn unquoted(value: Value, name: &str) -> Result<Value, String> {
+    match value {
+        Value::String(text) if text.trim().is_empty() => Ok(Value::Null),
+        Value::String(text) => match serde_json::from_str(&text) {
+            Ok(inner) => unquoted(inner, name),
+            Err(cause) => Err(format!("`{name}` is a string that holds no JSON: {cause}")),
+        },
+        other => Ok(other),
+    }
+}
+
+/// An absent field is an empty list.
+fn list(fields: &mut Fields, field: &str) -> Result<Vec<Value>, String> {
+    match unquoted(fields.shift_remove(field).unwrap_or_default(), field)? {
+        Value::Null => Ok(Vec::new()),
+        Value::Array(items) => Ok(items),
+        other => Err(format!("`{field}` is {}, and must be a list", describe(&other))),
+    }
+}
+
+fn quoted<'a>(fields: impl Iterator<Item = &'a str>) -> String {
+    let quote = |field: &str| format!("`{}`", String::from_iter(field.escape_debug().take(60)));
+    let fields = fields.take(50).map(quote).join(", ");
+    if fields.is_empty() { "no field with a value".to_owned() } else { fields }
+}
+
+fn describe(value: &Value) -> &'static str {
+    match value {
+        Value::Null => "null",
+        Value::Bool(_) => "true or false",
+        Value::Number(_) => "a number",
+        Value::String(_) => "a string",
+        Value::Array(_) => "a list",
+        Value::Object(_) => "an object",
+    }
+}
