@@ -1,6 +1,6 @@
 //! Joins the frontend, the passes and codegen, which do not know each other.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use palmc_codegen::{Target, kernel_check, stablehlo};
 use palmc_frontend::Model;
@@ -100,17 +100,20 @@ pub fn decoding(
     is_bf16: impl Fn(&str) -> bool,
 ) -> Result<Decoding, Failure> {
     if inference::cache_per_token(&model.inference).is_err() {
-        return Ok(Decoding { prefill: None, decode: logits(model)? });
+        return Ok(Decoding { prefill: None, decode: logits(model)?, stale_beyond: Vec::new() });
     }
     // The prompt's last token is decoded, and the others go in even stretches.
     let before_last = prompt.max(2) - 1;
     let stretches = before_last.div_ceil(MOST_PREFILL_TOKENS);
     let tokens = before_last.div_ceil(stretches);
-    let stretch = Stretch { tokens, context: length.max(stretches * tokens) };
+    let stale_beyond = inference::length_thresholds(&model.inference);
+    let refilled = stale_beyond.iter().copied().filter(|&threshold| threshold < length).max();
+    let most_prefilled = before_last.max(refilled.unwrap_or(0)).next_multiple_of(tokens);
+    let stretch = Stretch { tokens, context: length.max(most_prefilled) };
     let [prefill, decode] =
         inference::decoding(model.inference.clone(), &model.settings, stretch, is_bf16)?;
     let prefill = Some(emit("prefill", &prefill, model)?);
-    Ok(Decoding { prefill, decode: emit("decode", &decode, model)? })
+    Ok(Decoding { prefill, decode: emit("decode", &decode, model)?, stale_beyond })
 }
 
 fn emit(name: &str, unit: &Unit, model: &Model) -> Result<Inference, Failure> {
@@ -119,11 +122,8 @@ fn emit(name: &str, unit: &Unit, model: &Model) -> Result<Inference, Failure> {
 
 fn unchecked(name: &str, unit: &Unit, model: &Model) -> Result<Inference, Failure> {
     let manifest = palmc_passes::inference_manifest(unit, &model.settings);
-    let read: BTreeSet<_> = manifest.params.iter().map(|param| &param.path).collect();
-    let trained = model.program.params().map(|param| &param.path);
-    let training_only = trained.filter(|path| !read.contains(path)).cloned().collect();
     Ok(Inference {
-        manifest: Manifest { training_only, ..manifest },
+        manifest: Manifest { training_only: model.training_only(), ..manifest },
         text: program(name, &unit.step, unit.caches, unit)?,
         check: None,
         logits: palmc_passes::logits_view(unit),

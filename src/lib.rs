@@ -14,5 +14,6 @@ pub mod model;
 mod origin;
 pub mod planning;
 mod report;
+mod signals;
 
 pub use failure::Failure;

@@ -8,6 +8,7 @@ use palmc_ir::Sources;
 
 use crate::Failure;
 use crate::args::ModelArgs;
+use crate::commands::note;
 
 /// Reads a `.palm` file, a config.json, or the model of an import or a run,
 /// with the flags laid over its settings.
@@ -17,7 +18,10 @@ pub fn load(args: &ModelArgs, sources: &mut Sources) -> Result<Model, Failure> {
     let model = if path.is_dir() {
         palmc_frontend::load(&source_in(path)?, &overrides, sources)
     } else if palmc_hub::is_config(path) {
-        palmc_hub::load_config(path, &overrides, sources)
+        palmc_hub::load_config(path, &overrides, sources).map(|(model, warnings)| {
+            warnings.iter().for_each(|warning| note(format_args!("warning: {warning}")));
+            model
+        })
     } else {
         palmc_frontend::load(path, &overrides, sources)
     };

@@ -82,6 +82,11 @@ impl Origin<'_> {
         }
     }
 
+    /// Whether the weights are those of a run.
+    pub fn is_trained(&self) -> bool {
+        self.folders()[0].join(run::PROGRAM).is_dir()
+    }
+
     /// `None` stands for bytes.
     fn tokenizer_path(&self) -> Option<PathBuf> {
         match &self.args.tokenizer {
@@ -121,10 +126,10 @@ impl Origin<'_> {
 
     /// What a run keeps, so that `eval`, `generate` and `export` need nothing else.
     pub fn files(&self, tokenizer: &Tokenizer) -> Result<Files, Failure> {
-        let named = |path: PathBuf| Some((PathBuf::from(path.file_name()?), path));
         let mut paths = BTreeMap::new();
         if let Some(path) = self.tokenizer_path() {
-            paths.extend(companions(folder(&path)).into_iter().filter_map(named));
+            let named = |name: String| (PathBuf::from(&name), folder(&path).join(name));
+            paths.extend(companions(folder(&path)).into_iter().map(named));
             paths.retain(|name, _| name != CONFIG && name != GENERATION);
             paths.extend(path.is_file().then(|| (TOKENIZER.into(), path)));
         }

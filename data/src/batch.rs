@@ -17,6 +17,18 @@ pub struct Batch {
 }
 
 impl Batch {
+    /// For each token, the length of its document in the row. A last target counts too, as it would
+    /// in a tensor that is given to Transformers, but never beyond `seq`.
+    pub fn lengths(&self, seq: usize) -> Vec<u32> {
+        let mut lengths = Vec::with_capacity(self.documents.len());
+        for document in self.documents.chunks(seq).flat_map(|row| row.chunk_by(i32::eq)) {
+            let end = lengths.len() + document.len();
+            let has_target = self.target_mask.get(end - 1).is_some_and(|&mask| mask > 0.0);
+            lengths.resize(end, seq.min(document.len() + usize::from(has_target)) as u32);
+        }
+        lengths
+    }
+
     /// Appends a piece of one document. `next` is the token after it, if the document goes on.
     pub(crate) fn push(&mut self, document: i32, tokens: &[i32], next: Option<i32>) {
         let end = self.tokens.len() + tokens.len();

@@ -11,6 +11,7 @@ mod modules;
 mod standalone;
 mod syntax;
 
+use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -30,6 +31,15 @@ pub struct Model {
     pub settings: Settings,
     /// Relative paths and texts that give the same model without overrides, from [`ENTRY`].
     pub files: Vec<(PathBuf, String)>,
+}
+
+impl Model {
+    /// The paths of the parameters that exist only while `training` is true.
+    pub fn training_only(&self) -> Vec<String> {
+        let read: BTreeSet<_> = self.inference.params().map(|param| &param.path).collect();
+        let trained = self.program.params().map(|param| &param.path);
+        trained.filter(|path| !read.contains(path)).cloned().collect()
+    }
 }
 
 /// Compiles a file and the modules that it uses. Each override replaces the expression of a

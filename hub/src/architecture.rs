@@ -38,7 +38,22 @@ pub struct Architecture {
     pub logit_scale: f64,
     pub scales_embedding: bool,
     pub tied: bool,
+    pub training: Training,
     pub names: &'static Names,
+}
+
+/// What applies only in training.
+#[derive(Serialize)]
+pub struct Training {
+    pub embedding_dropout: f64,
+    /// Of attention's result, of the MLP's, and of their sum in a parallel block.
+    pub attended_dropout: f64,
+    pub fed_dropout: f64,
+    pub sum_dropout: f64,
+    /// The key of a dropout on attention's probabilities, which palmc cannot do.
+    pub lost_dropout: Option<&'static str>,
+    /// The token whose embedding gets no gradient from where it stands in a text.
+    pub padding: Option<u64>,
 }
 
 #[derive(Clone, Copy, Serialize)]

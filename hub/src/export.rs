@@ -10,7 +10,7 @@ use palmc_weights::{Dtype, Entry, Notes, Reader, Writer};
 use serde_json::{Value, json};
 
 use crate::checkpoint::{INDEX, SINGLE};
-use crate::companions::{self, CONFIG};
+use crate::companions::{CONFIG, companions, is_companion};
 use crate::config::{Config, Object};
 use crate::fingerprint::fingerprint;
 use crate::output::Output;
@@ -27,6 +27,10 @@ pub struct Export<'a> {
     pub dtype: Option<Dtype>,
     /// A tensor that is larger has a shard to itself.
     pub shard_bytes: u64,
+    /// The paths of parameters that only training has, which are left behind.
+    pub training_only: &'a [String],
+    /// The names and texts of files that take the place of the folder's own.
+    pub settings: &'a [(&'a str, String)],
 }
 
 /// `program` is the folder's own, for inference. Returns the names of the files that were written.
@@ -39,20 +43,21 @@ pub fn export(job: &Export, program: &Program, sources: &mut Sources) -> Result<
     let config = Config::read(&config_path)?;
     check_unchanged(&config, program, job.from, sources)?;
     let file = Reader::open(&job.from.join(palmc_weights::FILE)).map_err(plain)?;
-    let params = check_weights(program, &file)?;
+    let params = check_weights(program, &file, job.training_only)?;
     let dtype = job.dtype.map_or_else(|| common_format(params), Ok)?;
 
     let mut output = Output::new(job.to, job.force, |name| {
         let is_shard = name.starts_with("model-") && name.ends_with(".safetensors");
-        is_shard || [SINGLE, INDEX].contains(&name) || companions::NAMES.contains(&name)
+        is_shard || [SINGLE, INDEX].contains(&name) || is_companion(name)
     })?;
     let tensors = tensors(&config.architecture, program);
     write_shards(&tensors, &file, dtype, job.shard_bytes, &mut output)?;
-    for name in companions::NAMES.into_iter().filter(|name| job.from.join(name).is_file()) {
-        match name {
-            CONFIG => output.write(name, &format!("{:#}\n", exported_config(&config, dtype)))?,
-            _ => output.copy(name, &job.from.join(name))?,
-        }
+    output.write(CONFIG, &format!("{:#}\n", exported_config(&config, dtype)))?;
+    job.settings.iter().try_for_each(|(name, text)| output.write(name, text))?;
+    let is_written =
+        |name: &str| name == CONFIG || job.settings.iter().any(|(own, _)| *own == name);
+    for name in companions(job.from).iter().filter(|name| !is_written(name)) {
+        output.copy(name, &job.from.join(name))?;
     }
     output.finish()
 }
@@ -66,8 +71,12 @@ fn check_unchanged(
 ) -> Result<()> {
     let sizes = [("batch", program.batch), ("seq", program.seq)]
         .map(|(name, dim)| (name.to_owned(), program.dims.size(dim).to_string()));
-    let described = text::compile(config, &sizes, sources).ok().map(|model| model.inference);
-    if described.as_ref().is_some_and(|it| fingerprint(it) == fingerprint(program)) {
+    let mut describe = |more: &[_]| text::compile(config, &[&sizes, more].concat(), sources).ok();
+    let described = describe(&[]).map(|model| model.inference);
+    // How frequencies are chosen for a batch is no part of the model, and a config cannot say it.
+    let by_seq = describe(&[("scales_by_document".to_owned(), "false".to_owned())]);
+    let mut forms = described.iter().chain(by_seq.iter().map(|model| &model.inference));
+    if forms.any(|form| fingerprint(form) == fingerprint(program)) {
         return Ok(());
     }
     let detail = described.and_then(|described| resized(program, &described)).unwrap_or_default();
@@ -90,13 +99,19 @@ fn resized(program: &Program, described: &Program) -> Option<String> {
     })
 }
 
-fn check_weights<'a>(program: &'a Program, file: &'a Reader) -> Result<Vec<Stored<'a>>> {
+/// The file may also hold the parameters in `unread`.
+pub fn check_weights<'a>(
+    program: &'a Program,
+    file: &'a Reader,
+    unread: &[String],
+) -> Result<Vec<Stored<'a>>> {
     let params = program.params().map(|param| {
         let shape = param.shape(&program.dims).into_iter().map(|(_, size)| size).collect_vec();
         Stored { file, name: &param.path }.with_shape(&shape)
     });
     let params: Vec<_> = params.try_collect()?;
-    match file.tensors().find(|(name, _)| !params.iter().any(|param| param.name == *name)) {
+    let known = params.iter().map(|param| param.name).chain(unread.iter().map(String::as_str));
+    match file.tensors().find(|(name, _)| !known.clone().contains(name)) {
         Some((name, _)) => Err(Stored { file, name }.unexpected()),
         None => Ok(params),
     }
@@ -131,7 +146,7 @@ fn write_shards(
             count => format!("model-{number:05}-of-{count:05}.safetensors"),
         };
         let entries = shard.iter().map(|it| (it.name.clone(), entry(it))).collect_vec();
-        let mut writer = Writer::create(&output.stage(&name), &notes, &entries).map_err(plain)?;
+        let mut writer = Writer::create(&output.stage(&name)?, &notes, &entries).map_err(plain)?;
         for stretch in shard.iter().flat_map(|tensor| tensor.stretches()) {
             Stored { file, name: stretch.path }.copy(stretch.in_param, dtype, &mut writer)?;
         }

@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use palmc_frontend::ENTRY;
+use palmc_frontend::{ENTRY, Model};
 use palmc_ir::{Diagnostic, Program, Sources};
-use palmc_weights::{DimNames, Entry, Writer};
+use palmc_weights::{DimNames, Entry, Reader, Writer};
 
-use crate::checkpoint::{Checkpoint, is_pickle, pickled};
-use crate::companions::{self, CONFIG};
+use crate::checkpoint::{Checkpoint, INDEX, SINGLE, is_pickle, pickled};
+use crate::companions::{CONFIG, is_companion};
 use crate::config::Config;
+use crate::export::check_weights;
+use crate::fingerprint::fingerprint;
 use crate::output::{Output, is_same_file};
 use crate::source::Source;
 use crate::tensors::tensors;
@@ -22,6 +24,7 @@ pub struct Imported {
     /// The names of the files that were written.
     pub files: Vec<String>,
     pub ignored_keys: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
 /// `source` is a config, a folder, or else a name on the hub.
@@ -43,24 +46,51 @@ pub fn import(source: &Path, to: &Path, force: bool, sources: &mut Sources) -> R
         ENTRY => true,
         CONFIG => !is_in_place(name),
         _ if folder.is_none() => false,
-        _ => name == palmc_weights::FILE || companions::NAMES.contains(&name) && !is_in_place(name),
+        _ => name == palmc_weights::FILE || is_companion(name) && !is_in_place(name),
     })?;
     if let Some(folder) = &folder {
-        let checkpoint = Checkpoint::open(folder)?;
-        write_weights(&config, &model.program, &checkpoint, &output.stage(palmc_weights::FILE))?;
-        for name in companions::NAMES.iter().filter(|it| folder.has(it) && !is_in_place(it)) {
+        // The weights come last, so that a cache which has them has all the rest.
+        for name in folder.listing.iter().filter(|it| is_companion(it) && !is_in_place(it)) {
             output.copy(name, &folder.file(name)?)?;
         }
-    } else if !is_in_place(CONFIG) {
-        output.copy(CONFIG, source)?;
+        let checkpoint = Checkpoint::open(folder)?;
+        write_weights(&config, &model.program, &checkpoint, &output.stage(palmc_weights::FILE)?)?;
+    } else {
+        check_weights_fit(&model, source, to, sources)?;
+        if !is_in_place(CONFIG) {
+            output.copy(CONFIG, source)?;
+        }
     }
     output.write(ENTRY, &text::text(&config))?;
     Ok(Imported {
         model_type: config.family.model_type,
         params: model.program.param_count(),
         files: output.finish()?,
+        warnings: folder.and_then(|it| it.warning()).into_iter().chain(config.warnings()).collect(),
         ignored_keys: config.ignored,
     })
+}
+
+/// A bare config replaces no weights, so those in the folder must be its model's.
+fn check_weights_fit(model: &Model, config: &Path, to: &Path, sources: &mut Sources) -> Result<()> {
+    let names = [palmc_weights::FILE, SINGLE, INDEX];
+    let Some(weights) = names.iter().map(|name| to.join(name)).find(|path| path.exists()) else {
+        return Ok(());
+    };
+    // The folder's own config may have been edited on purpose, and so only the shapes can tell.
+    let has_shapes = !weights.ends_with(palmc_weights::FILE)
+        || Reader::open(&weights)
+            .is_ok_and(|file| check_weights(&model.program, &file, &[]).is_ok());
+    let own =
+        Config::read(&to.join(CONFIG)).ok().and_then(|own| text::compile(&own, &[], sources).ok());
+    if has_shapes
+        && own.is_some_and(|own| fingerprint(&own.inference) == fingerprint(&model.inference))
+    {
+        return Ok(());
+    }
+    let message =
+        format!("{} belongs to another model than {}", weights.display(), config.display());
+    Err(Diagnostic::new(message).hint("import the config into another folder"))
 }
 
 /// `None` for a bare config.

@@ -29,6 +29,7 @@ use palmc_ir::Diagnostic;
 pub use companions::{CONFIG, companions};
 pub use export::{Export, export};
 pub use import::{Imported, import};
+pub use output::abandon_outputs;
 pub use text::{is_config, load_config};
 
 type Result<T> = std::result::Result<T, Diagnostic>;

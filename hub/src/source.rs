@@ -1,10 +1,9 @@
 //! Where a model's files come from: a folder, or a repository of the hub.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::repository::Repository;
-use crate::{Result, cannot};
+use crate::{Result, cannot, companions};
 
 pub struct Source {
     /// For messages.
@@ -21,15 +20,21 @@ enum Place {
 
 impl Source {
     pub fn folder(folder: &Path) -> Result<Self> {
-        let entries = fs::read_dir(folder).map_err(cannot("read", folder))?;
-        let listing = entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
+        let listing = companions::listing(folder).map_err(cannot("read", folder))?;
         let name = folder.display().to_string();
-        Ok(Self { name, listing: listing.collect(), place: Place::Folder(folder.to_owned()) })
+        Ok(Self { name, listing, place: Place::Folder(folder.to_owned()) })
     }
 
     pub fn hub(name: &str) -> Result<Self> {
-        let (repository, listing) = Repository::open(name)?;
+        let repository = Repository::open(name)?;
+        let listing = repository.listing.clone();
         Ok(Self { name: name.to_owned(), listing, place: Place::Hub(repository) })
+    }
+
+    /// Says that the files may be out of date.
+    pub fn warning(&self) -> Option<String> {
+        let Place::Hub(Repository { outage: Some(outage), .. }) = &self.place else { return None };
+        Some(format!("{outage}; this is the copy in the cache"))
     }
 
     pub fn has(&self, name: &str) -> bool {

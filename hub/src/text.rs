@@ -23,16 +23,16 @@ pub fn is_config(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
 }
 
-/// The model that a config.json describes. The config is among its files.
+/// The model that a config.json describes. The config is among its files. Warnings about it follow.
 pub fn load_config(
     path: &Path,
     overrides: &[(String, String)],
     sources: &mut Sources,
-) -> Result<Model, Vec<Diagnostic>> {
+) -> Result<(Model, Vec<String>), Vec<Diagnostic>> {
     let config = Config::read(path).map_err(|error| vec![error])?;
     let mut model = compile(&config, overrides, sources)?;
     model.files.push((CONFIG.into(), format!("{:#}\n", json!(config.json))));
-    Ok(model)
+    Ok((model, config.warnings().collect()))
 }
 
 pub fn compile(
@@ -46,7 +46,7 @@ pub fn compile(
 
 pub fn text(config: &Config) -> String {
     let model = &config.architecture;
-    // LongRoPE changes every angle once `seq` is longer than this.
+    // LongRoPE changes every angle of a document that is longer than this.
     let short_context = model.rope.as_ref().and_then(|rope| match rope.scaling {
         Some(Scaling::Long { context, .. }) => Some(context),
         _ => None,

@@ -75,6 +75,8 @@ pub struct Decoding {
     pub prefill: Option<Inference>,
     /// Adds one token and gives its logits or, with no `prefill`, gives those of the whole text.
     pub decode: Inference,
+    /// The model changes once the text outgrows one of these lengths, and the cache is then filled anew.
+    pub stale_beyond: Vec<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -94,10 +94,12 @@ pub enum Input {
     Positions,
     /// Equal for the tokens of a row that belong to one document.
     Documents,
+    /// Of each token's document, as far as the row has it. Its last target counts, up to `seq` in all.
+    Lengths,
 }
 
 impl Input {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Seed,
         Self::Step,
         Self::LastStep,
@@ -106,6 +108,7 @@ impl Input {
         Self::TargetMask,
         Self::Positions,
         Self::Documents,
+        Self::Lengths,
     ];
 
     /// The scalars, which optimizers read too.

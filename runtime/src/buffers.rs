@@ -107,7 +107,17 @@ pub(crate) fn filled(
     for param in manifest.params.iter().chain(&manifest.optimizer_state) {
         for (_, view) in param.views.iter().filter(|(held_by, _)| *held_by == index) {
             if let Some(placement) = Placement::new(view, &param.shape, &manifest.mesh, number) {
-                placement.scatter_from(&mut |range| source.read(&param.path, range), &mut local)?;
+                let mut read = |range| {
+                    let values = source.read(&param.path, range)?;
+                    // Minus infinity may be meant, in a mask.
+                    match values.iter().find(|value| value.is_nan() || **value == f32::INFINITY) {
+                        Some(&value) if index < manifest.weight_buffers => {
+                            Err(Error::NotFinite { path: param.path.clone(), value })
+                        }
+                        _ => Ok(values),
+                    }
+                };
+                placement.scatter_from(&mut read, &mut local)?;
             }
         }
     }

@@ -6,6 +6,8 @@ use crate::validate::Invalid;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
+    #[error("the weights are damaged: `{path}` holds {value}")]
+    NotFinite { path: String, value: f32 },
     #[error(transparent)]
     Pjrt(#[from] pjrt::Error),
     #[error(transparent)]

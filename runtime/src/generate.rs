@@ -14,6 +14,7 @@ pub struct Generator {
     cache: Buffers,
     /// How many tokens the cache holds.
     cached: usize,
+    stale_beyond: Vec<u64>,
 }
 
 impl Generator {
@@ -33,16 +34,33 @@ impl Generator {
             None => (None, Predictor::new(backend, &programs.decode)?),
         };
         let cache = Buffers::empty_cache(backend, manifest)?;
-        Ok(Self { prefill, decode, weights, cache, cached: 0 })
+        Ok(Self {
+            prefill,
+            decode,
+            weights,
+            cache,
+            cached: 0,
+            stale_beyond: programs.stale_beyond.clone(),
+        })
     }
 
     /// The logits of the token after `text`, which must be longer than at the call before, and fit
     /// in the context that the programs were made for.
     pub fn next_logits(&mut self, text: &[u32]) -> Result<Vec<f32>, Error> {
         let last = text.len() - 1;
+        if self
+            .stale_beyond
+            .iter()
+            .any(|&length| (self.cached..text.len()).contains(&(length as usize)))
+        {
+            self.cached = 0;
+        }
         let mut run = |predictor: &mut Predictor, tokens: &[u32], start| {
             let batch = &batch(predictor.manifest(), tokens, start);
-            let feed = Feed::alone(predictor.manifest(), batch);
+            let feed = Feed {
+                length: Some(text.len() as u32),
+                ..Feed::alone(predictor.manifest(), batch)
+            };
             predictor.run_cached(&self.weights, &mut self.cache, feed)
         };
         let mut start = 0;

@@ -40,12 +40,14 @@ pub struct Feed<'a> {
     pub last_step: u64,
     /// Whole, or only the rows that this process reads.
     pub batch: &'a Batch,
+    /// That of the whole text, if the batch holds only a stretch of one.
+    pub length: Option<u32>,
 }
 
 impl<'a> Feed<'a> {
     /// For a program that runs outside any training run.
     pub fn alone(manifest: &Manifest, batch: &'a Batch) -> Self {
-        Self { seed: manifest.seed, step: 1, last_step: manifest.last_step(), batch }
+        Self { seed: manifest.seed, step: 1, last_step: manifest.last_step(), batch, length: None }
     }
 }
 
@@ -83,9 +85,13 @@ impl Program {
     }
 
     fn place(&mut self, feed: Feed, (manifest, rows): (&Manifest, &[u64])) -> Result<(), Error> {
-        let (Feed { seed, step, last_step, batch }, mesh) = (feed, &self.mesh);
+        let (Feed { seed, step, last_step, batch, length }, mesh) = (feed, &self.mesh);
         let word = |step| i32::try_from(step).map_err(|_| Error::TooManySteps(step));
         let (step, last_step) = (word(step)?, word(last_step)?);
+        let lengths = match length {
+            Some(length) => vec![length; batch.tokens.len()],
+            None => batch.lengths(manifest.seq as usize),
+        };
         for (each, placed) in &mut self.inputs {
             let words: &[u32] = match each.input {
                 Input::Seed => &[seed],
@@ -96,6 +102,7 @@ impl Program {
                 Input::TargetMask => bytemuck::cast_slice(&batch.target_mask),
                 Input::Positions => bytemuck::cast_slice(&batch.positions),
                 Input::Documents => bytemuck::cast_slice(&batch.documents),
+                Input::Lengths => &lengths,
             };
             let shape = input_shape(each.input, manifest);
             let seq = manifest.seq as usize;

@@ -128,7 +128,7 @@ impl Session {
         {
             slots.extend(self.held.iter().map(|&device| (slot.to_owned(), device)).zip(buffers.0));
         }
-        let feed = Feed { seed: self.seed, step, last_step: self.last_step, batch };
+        let feed = Feed { seed: self.seed, step, last_step: self.last_step, batch, length: None };
         let donated = self.stages.run(&mut slots, manifest, feed);
         let mut take = |names: &[&str], devices: &[u64]| {
             let on_device = |&device| {

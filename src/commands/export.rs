@@ -2,14 +2,16 @@
 
 use std::path::PathBuf;
 
+use palmc_data::Tokenizer;
 use palmc_frontend::ENTRY;
 use palmc_hub::Export;
 use palmc_ir::Sources;
+use palmc_runtime::run::PROGRAM;
 use palmc_weights::Dtype;
 
 use super::spinner;
-use crate::Failure;
 use crate::report::Report;
+use crate::{Failure, signals};
 
 const SHARD_BYTES: u64 = 5_000_000_000;
 
@@ -41,6 +43,7 @@ pub fn run(args: &ExportArgs, sources: &mut Sources, report: &mut Report) -> Res
         let message = format!("{} holds an import or a run", args.output.display());
         return Err(Failure::new(message, "export to another folder"));
     }
+    signals::abandon_outputs_on_stop()?;
     let _spinner = spinner("exporting".to_owned());
     let model = palmc_frontend::load(&crate::model::source_in(&args.directory)?, &[], sources)
         .map_err(Failure)?;
@@ -50,7 +53,12 @@ pub fn run(args: &ExportArgs, sources: &mut Sources, report: &mut Report) -> Res
         Format::Bf16 => Dtype::BF16,
     });
     let (from, to) = (&args.directory, &args.output);
-    let job = Export { from, to, force: args.force, dtype, shard_bytes: SHARD_BYTES };
+    // An import goes back as it came. A run goes with the tokens that it was trained to start and end with.
+    let tokenizer = from.join(PROGRAM).exists().then(|| Tokenizer::open(from).ok()).flatten();
+    let settings =
+        &tokenizer.map(|tokenizer| tokenizer.files_for_transformers()).unwrap_or_default();
+    let (force, training_only) = (args.force, &model.training_only());
+    let job = Export { from, to, force, dtype, shard_bytes: SHARD_BYTES, training_only, settings };
     let files = palmc_hub::export(&job, &model.inference, sources)?;
     report.key("files", &files);
     report.lines("wrote", files.iter().map(|name| to.join(name).display().to_string()));

@@ -80,7 +80,8 @@ pub fn run(
         text += &piece;
         if streams { print_now(&piece) } else { Ok(true) }
     };
-    let end_of_turn = args.chat.then(|| tokenizer.end_of_turn()).flatten();
+    // A run may have been tuned on chats, and its export stops there too.
+    let end_of_turn = (args.chat || origin.is_trained()).then(|| tokenizer.end_of_turn()).flatten();
     let (mut times, mut is_finished) = (vec![Instant::now()], false);
     while (ids.len() as u64) < length && !is_finished {
         let logits = generator.next_logits(&ids).map_err(Failure::of)?;

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use itertools::Itertools;
 use palmc_ir::Sources;
+use palmc_runtime::run::is_run;
 
 use super::spinner;
-use crate::Failure;
 use crate::report::{Report, grouped};
+use crate::{Failure, signals};
 
 #[derive(clap::Args)]
 pub struct ImportArgs {
@@ -22,6 +22,14 @@ pub struct ImportArgs {
 }
 
 pub fn run(args: &ImportArgs, sources: &mut Sources, report: &mut Report) -> Result<(), Failure> {
+    if is_run(&args.output) {
+        let message = format!(
+            "{} holds a run, whose checkpoints belong to its own model",
+            args.output.display()
+        );
+        return Err(Failure::new(message, "import into another folder"));
+    }
+    signals::abandon_outputs_on_stop()?;
     // A download has progress bars of its own.
     let _spinner = args.source.exists().then(|| spinner("importing".to_owned()));
     let imported = palmc_hub::import(&args.source, &args.output, args.force, sources)?;
@@ -31,8 +39,8 @@ pub fn run(args: &ImportArgs, sources: &mut Sources, report: &mut Report) -> Res
     report.key("ignored_keys", &imported.ignored_keys);
     report.line("type", imported.model_type);
     report.line("parameters", grouped(imported.params));
-    let ignored = imported.ignored_keys.iter().map(|key| key.escape_debug()).join(", ");
-    report.lines("ignored", Some(ignored).filter(|keys| !keys.is_empty()));
+    report.key("warnings", &imported.warnings);
+    report.lines("warning", &imported.warnings);
     let paths = imported.files.iter().map(|name| args.output.join(name));
     report.lines("wrote", paths.map(|path| path.display().to_string()));
     Ok(())

@@ -17,7 +17,7 @@ fn predict(program: &Inference, params: &Tensors, batch: &Batch) -> Prediction {
     let backend = Backend::open(&program.manifest).unwrap();
     let weights = Buffers::weights(&backend, &program.manifest, params).unwrap();
     let mut predictor = Predictor::new(&backend, program).unwrap();
-    predictor.run(&weights, Feed { seed: 0, step: 1, last_step: 1, batch }).unwrap()
+    predictor.run(&weights, Feed::alone(&program.manifest, batch)).unwrap()
 }
 
 /// The first row's tokens and logits, with each row one document.

@@ -134,7 +134,7 @@ fn scores_that_a_window_hides_are_not_counted() {
     assert_close(flops("4096"), 6.0 * 7.1104e9 + 12.0 * 32.0 * 4096.0 * 4096.0, 1e-4);
 }
 
-/// Time is measured in `bench/compile`. At this depth, a search that is cubic would take hours.
+/// At this depth, a search that is cubic would take hours.
 #[test]
 fn each_of_many_unrolled_layers_fuses() {
     let scratch = Scratch::new();

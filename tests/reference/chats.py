@@ -145,7 +145,9 @@ def difference(ours, theirs, record, template):
     if ours["token_ids"] != ids[:count]:
         return "the tokens differ"
     if mask is not None:
-        return None if ours["target_mask"] + [0] * (len(ids) - count) == mask else "the masks differ"
+        return (
+            None if ours["target_mask"] + [0] * (len(ids) - count) == mask else "the masks differ"
+        )
     targets = "".join(re.findall("⟦(.*?)⟧", ours["marked"], flags=re.DOTALL))
     if re.search("Zebra|Query|Quiz|Quota|assistant\n", targets):
         return "a target is no part of an answer"

@@ -69,7 +69,11 @@ def write_arrays(folder):
 
 
 def main(root):
-    for name, write in [("records", write_records), ("calls", write_calls), ("arrays", write_arrays)]:
+    for name, write in [
+        ("records", write_records),
+        ("calls", write_calls),
+        ("arrays", write_arrays),
+    ]:
         (root / name).mkdir()
         write(root / name)
     pq.write_table(pa.table({"content": ["abc"], "url": ["u"]}), root / "other.parquet")

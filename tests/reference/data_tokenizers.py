@@ -20,7 +20,12 @@ PUBLISHED = [
 ]
 SENTENCE = "the cat isn't naïve; it's 1234567 times  as\tquick,\n\n\n    as 猫 🦀 e\u0301 . "
 PROMPTS = ["Hello, world!", " a naïve 猫 eats 🦀🦀  twice\n", ""]
-PAIRS = [(SENTENCE * 2000, SENTENCE * 1000), ("Say hi:", " hi there "), ("Half a wo", "rd"), ("猫?\n", "🦀")]
+PAIRS = [
+    (SENTENCE * 2000, SENTENCE * 1000),
+    ("Say hi:", " hi there "),
+    ("Half a wo", "rd"),
+    ("猫?\n", "🦀"),
+]
 TOOLS = [{"type": "function", "function": {"name": "é<", "parameters": {"a": [1, 2.5, None]}}}]
 CHATS = [
     [("user", "Hi"), ("assistant", "Hello 猫")],

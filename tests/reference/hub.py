@@ -3,10 +3,13 @@
 `make FOLDER` writes, for each case, FOLDER/CASE with
   model/              random weights, and the config as the case spells it
   gradients/          the loss's gradients as weights, and the config as Transformers spells it
-  result.safetensors  tokens, logits and the loss
+  result.safetensors  tokens, logits and the training loss; where RoPE goes by the length, also
+                      the logits of the first row when it is decoded
 and for each type, FOLDER/defaults/TYPE.json: the config with every default written out.
 
 `logits TOKENS MODEL...` loads each model strictly, and writes MODEL/result.safetensors.
+
+`chat MODEL` writes MODEL/chat.json: the tokens of a chat that says "hi", with the greedy answer.
 """
 
 import json
@@ -15,11 +18,11 @@ from pathlib import Path
 
 import torch
 import transformers
-from hub_cases import CASES, DTYPES, SHARDED, WITHOUT_HEAD
+from hub_cases import BY_LENGTH, CASES, DTYPES, SHARDED, WITHOUT_HEAD
 from safetensors.torch import load_file, save_file
-from transformers import AutoConfig, AutoModelForCausalLM
+from transformers import AutoConfig, AutoModelForCausalLM, PreTrainedTokenizerFast
 
-ROWS, SEQ = 2, 24
+ROWS, SEQ, PROMPT = 2, 24, 5
 
 
 def randomise(model):
@@ -40,8 +43,26 @@ def evaluate(folder, tokens):
     return model, output
 
 
-def save_result(folder, tokens, output):
-    result = {"tokens": tokens.float(), "logits": output.logits, "loss": output.loss}
+def scaled_down(x, p=0.5, training=True, inplace=False):
+    """Stands in for dropout, in palmc too. Attention's probabilities have four dimensions."""
+    return x * (1 - p) if training and x.dim() == 3 else x
+
+
+def decode(folder, row):
+    """LongRoPE starts its cache anew when it changes its factors, which is as if it had none."""
+    model = AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32).eval()
+    use_cache = model.config.rope_parameters["rope_type"] == "dynamic"
+    cache, logits = None, []
+    for end in range(PROMPT, SEQ + 1):
+        start = 0 if cache is None else end - 1
+        output = model(row[None, start:end], past_key_values=cache, use_cache=use_cache)
+        cache = output.past_key_values
+        logits.append(output.logits[0, -1])
+    return torch.stack(logits)
+
+
+def save_result(folder, tokens, output, **more):
+    result = {"tokens": tokens.float(), "logits": output.logits, **more}
     save_file({key: it.detach() for key, it in result.items()}, folder / "result.safetensors")
 
 
@@ -51,16 +72,21 @@ def make_case(folder, name, keys, tokens):
     (saved / "config.json").write_text(json.dumps(keys))
     model = AutoModelForCausalLM.from_config(AutoConfig.from_pretrained(saved))
     randomise(model)
+    # A negative one, as old configs have, loads but cannot be saved.
+    model.generation_config.pad_token_id = None
     model.to(getattr(torch, DTYPES.get(name, "float32")))
     part = model.base_model if name in WITHOUT_HEAD else model
     part.save_pretrained(saved, max_shard_size="20KB" if name in SHARDED else "1GB")
     (saved / "config.json").write_text(json.dumps(keys))
 
     model, output = evaluate(saved, tokens)
-    save_result(folder, tokens, output)
-    output.loss.backward()
+    loss = model.train()(tokens, labels=tokens, use_cache=False).loss
+    decoded = {"decoded": decode(saved, tokens[0])} if name in BY_LENGTH else {}
+    save_result(folder, tokens, output, loss=loss, **decoded)
+    loss.backward()
     for weight in model.parameters():
         weight.data = weight.grad
+    model.generation_config.pad_token_id = None
     model.save_pretrained(folder / "gradients")
     # A Mistral with `layer_types` would be saved under another name.
     config = folder / "gradients" / "config.json"
@@ -69,7 +95,10 @@ def make_case(folder, name, keys, tokens):
 
 def make(folder):
     torch.manual_seed(0)
+    torch.nn.functional.dropout = scaled_down
     tokens = torch.randint(67, (ROWS, SEQ))
+    # The padding tokens of all the cases.
+    tokens[0, 1:5] = torch.tensor([0, 1, 3, 66])
     for name, keys in CASES.items():
         make_case(folder / name, name, keys, tokens)
     (folder / "defaults").mkdir()
@@ -84,8 +113,17 @@ def logits(result, *folders):
         save_result(folder, tokens, evaluate(folder, tokens)[1])
 
 
+def chat(folder):
+    tokenizer = PreTrainedTokenizerFast.from_pretrained(folder)
+    messages = [{"role": "user", "content": "hi"}]
+    ids = tokenizer.apply_chat_template(messages, add_generation_prompt=True)["input_ids"]
+    model = AutoModelForCausalLM.from_pretrained(folder)
+    answered = model.generate(torch.tensor([ids]), max_new_tokens=9, do_sample=False)
+    (folder / "chat.json").write_text(json.dumps(answered[0].tolist()))
+
+
 if __name__ == "__main__":
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     torch.set_num_threads(1)
-    {"make": make, "logits": logits}[sys.argv[1]](*map(Path, sys.argv[2:]))
+    {"make": make, "logits": logits, "chat": chat}[sys.argv[1]](*map(Path, sys.argv[2:]))

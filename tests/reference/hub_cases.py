@@ -12,8 +12,17 @@ SIZES = {
     "max_position_embeddings": 32,
     "bos_token_id": 1,
     "eos_token_id": 2,
-    # Transformers gives the padding token's embedding no gradient.
-    "pad_token_id": None,
+    "pad_token_id": 3,
+}
+# Every type is given all of these, and reads those that it has.
+DROPOUTS = {
+    "attention_dropout": 0.05,
+    "attn_pdrop": 0.1,
+    "embd_pdrop": 0.15,
+    "embedding_dropout": 0.2,
+    "hidden_dropout": 0.25,
+    "resid_pdrop": 0.3,
+    "residual_dropout": 0.35,
 }
 GPT_SIZES = {"vocab_size": 67, "n_embd": 32, "n_layer": 2, "n_head": 4, "n_positions": 32}
 LOCAL, GLOBAL = "sliding_attention", "full_attention"
@@ -21,7 +30,7 @@ LOCAL, GLOBAL = "sliding_attention", "full_attention"
 
 def case(model_type, **keys):
     sizes = GPT_SIZES if model_type in ("gpt2", "gptj") else SIZES
-    return {"model_type": model_type, **sizes, **keys}
+    return {"model_type": model_type, **sizes, **DROPOUTS, **keys}
 
 
 def grouped(model_type, **keys):
@@ -54,6 +63,7 @@ CASES = {
         attention_bias=True,
         mlp_bias=True,
         tie_word_embeddings=True,
+        pad_token_id=-1,
         num_key_value_heads=1,
         head_dim=12,
         rope_scaling={"type": "linear", "factor": 3.0},
@@ -73,6 +83,14 @@ CASES = {
     "llama-dynamic": grouped(
         "llama", max_position_embeddings=10, rope_parameters=scaled("dynamic", factor=2.0)
     ),
+    "llama-ignored": grouped(
+        "llama",
+        rope_interleaved=True,
+        partial_rotary_factor=0.5,
+        output_multiplier=0.1,
+        layer_norm_eps=0.1,
+        sliding_window=32,
+    ),
     "mistral": grouped("mistral", sliding_window=5, head_dim=6),
     "mistral-layers": grouped(
         "mistral", sliding_window=5, head_dim=8, layer_types=[LOCAL, GLOBAL], rms_norm_eps=0.1
@@ -83,7 +101,8 @@ CASES = {
         max_window_layers=1,
         rope_theta=100.0,
         max_position_embeddings=1024,
-        rope_scaling={"type": "yarn", "factor": 4.0, "original_max_position_embeddings": 256},
+        rope_scaling={"type": "yarn", "factor": 4.0, "original_max_position_embeddings": 256}
+        | {"attn_factor": 0.5},
     ),
     "qwen3": grouped("qwen3", head_dim=12, sliding_window=5, tie_word_embeddings=True),
     "qwen3-layers": grouped(
@@ -117,6 +136,8 @@ CASES = {
         num_key_value_heads=1,
         num_hidden_layers=3,
         sliding_window_pattern=3,
+        hidden_act="silu",
+        attn_logit_softcapping=2.0,
         rope_theta=500.0,
         rope_local_base_freq=20.0,
         rope_scaling={"rope_type": "linear", "factor": 4.0},
@@ -138,7 +159,14 @@ CASES = {
     "phi3-long": longrope("su", context=23),
     "starcoder2": grouped("starcoder2", sliding_window=5),
     "starcoder2-unbiased": grouped("starcoder2", use_bias=False, tie_word_embeddings=False),
-    "gpt_neox": case("gpt_neox", intermediate_size=40, rotary_pct=0.5, rotary_emb_base=100),
+    "gpt_neox": case(
+        "gpt_neox",
+        intermediate_size=40,
+        rotary_pct=0.5,
+        rotary_emb_base=100,
+        rope_theta=500,
+        num_key_value_heads=2,
+    ),
     "gpt_neox-serial": case(
         "gpt_neox",
         intermediate_size=40,
@@ -147,9 +175,11 @@ CASES = {
         tie_word_embeddings=True,
         hidden_act="gelu_fast",
     ),
-    "gptj": case("gptj", rotary_dim=6),
-    "falcon": case("falcon"),
-    "falcon-new": case("falcon", new_decoder_architecture=True, num_kv_heads=2, bias=True),
+    "gptj": case("gptj", rotary_dim=6, head_dim=4, num_key_value_heads=2, rotary=False),
+    "falcon": case("falcon", num_kv_heads=7, num_key_value_heads=1),
+    "falcon-new": case(
+        "falcon", new_decoder_architecture=True, num_kv_heads=2, num_key_value_heads=4, bias=True
+    ),
     "falcon-one-norm": case(
         "falcon",
         new_decoder_architecture=True,
@@ -171,4 +201,5 @@ CASES = {
 # How a case is saved, if not as one file of f32.
 DTYPES = {"llama-biased": "bfloat16", "gpt_neox": "float16", "gemma2": "bfloat16"}
 SHARDED = {"llama", "gpt_neox", "phi3"}
+BY_LENGTH = {"llama-dynamic", "phi3-short", "phi3-long"}
 WITHOUT_HEAD = {"gpt2", "qwen3"}

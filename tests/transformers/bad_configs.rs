@@ -27,21 +27,10 @@ fn a_setting_that_would_change_the_mathematics_is_named() {
             json!({"rope_type": "linear"}),
             "`rope_scaling.factor` is missing",
         ),
-        (
-            "llama",
-            "rope_parameters",
-            json!({"mrope_section": [1]}),
-            "`rope_parameters.mrope_section`",
-        ),
         ("llama", "rope_scaling", json!("linear"), ""),
-        ("llama", "rope_interleaved", json!(true), ""),
-        ("llama", "partial_rotary_factor", json!(0.5), ""),
         ("llama", "sliding_window", json!(128), ""),
-        ("llama", "output_multiplier", json!(0.1), ""),
-        ("llama", "num_local_experts", json!(8), ""),
         ("llama", "is_causal", json!(false), ""),
         ("llama", "per_layer_config", json!({"0": {"head_dim": 2}}), ""),
-        ("llama", "layer_norm_eps", json!(0.1), ""),
         ("llama", "num_key_value_heads", json!(5), ""),
         ("llama", "num_attention_heads", json!(0), ""),
         ("llama", "num_attention_heads", json!(33), ""),
@@ -52,24 +41,16 @@ fn a_setting_that_would_change_the_mathematics_is_named() {
         ("llama", "rms_norm_eps", json!(null), ""),
         ("llama", "tie_word_embeddings", json!("no"), ""),
         ("llama", "head_dim", json!(7), "7 of a head's 7 elements"),
-        ("mistral", "attention_bias", json!(true), ""),
         ("qwen2", "layer_types", json!(["full_attention"]), ""),
         ("qwen3", "layer_types", json!(vec!["linear_attention"; 32]), ""),
         ("qwen3", "layer_types", json!(vec!["sliding_attention"; 32]), "`use_sliding_window`"),
         ("gemma2", "use_bidirectional_attention", json!(true), ""),
         ("gemma2", "hidden_activation", json!("mish"), ""),
-        ("gemma2", "hidden_act", json!("silu"), ""),
-        ("gemma3_text", "attn_logit_softcapping", json!(50), ""),
         ("gemma3_text", "rope_parameters", yarn.clone(), "`rope_parameters.rope_type`"),
         ("gemma3_text", "rope_scaling", json!({"type": "linear"}), "`rope_scaling.type`"),
-        ("olmo2", "clip_qkv", json!(8), ""),
-        ("cohere2", "use_parallel_block", json!(false), ""),
         ("phi3", "rope_scaling", yarn.clone(), "`rope_scaling.short_factor`"),
-        ("starcoder2", "norm_type", json!("rms_norm"), ""),
-        ("gpt_neox", "rope_theta", json!(500), ""),
-        ("gpt_neox", "num_key_value_heads", json!(8), ""),
         ("gptj", "rotary_dim", json!(512), ""),
-        ("gptj", "rope_scaling", yarn.clone(), ""),
+        ("gpt2", "resid_pdrop", json!(1), "at least 0 and below 1"),
         ("falcon", "alibi", json!(true), ""),
         ("falcon", "num_ln_in_parallel_attn", json!(2), ""),
         ("gpt2", "add_cross_attention", json!(true), ""),
@@ -105,7 +86,7 @@ fn harmless_keys_and_untidy_files_change_nothing() {
     let scratch = Scratch::new();
     let config = json!({
         "model_type": "llama", "hidden_size": 4096.0, "rope_scaling": null, "use_cache": false,
-        "rope_interleaved": false, "attention_dropout": 0.1, "_name_or_path": "x", "author": "me",
+        "rope_interleaved": false, "attention_dropout": 0, "_name_or_path": "x", "author": "me",
     });
     let untidy = format!("\u{feff}\r\n{config:#}\n\n").replace('\n', "\r\n");
     let file = scratch.write("Llama.JSON", untidy);
@@ -116,4 +97,39 @@ fn harmless_keys_and_untidy_files_change_nothing() {
         succeeds(&format!("check {file}")),
         succeeds(&format!("check {}", scratch.path("out")))
     );
+}
+
+/// `families` has Transformers vouch that such keys change nothing.
+#[test]
+fn what_transformers_ignores_and_what_palmc_cannot_do_is_named() {
+    let scratch = Scratch::new();
+    let yarn = json!({"rope_type": "yarn", "factor": 2, "attn_factor": 0.9});
+    for (config, ignored, warned) in [
+        (
+            json!({"model_type": "falcon", "num_kv_heads": 7, "num_key_value_heads": 1}),
+            json!([]),
+            "",
+        ),
+        (
+            json!({"model_type": "falcon", "num_key_value_heads": 71}),
+            json!(["num_key_value_heads"]),
+            "as Transformers",
+        ),
+        (
+            json!({"model_type": "qwen3", "rope_scaling": yarn}),
+            json!(["rope_scaling.attn_factor"]),
+            "attn_factor",
+        ),
+        (json!({"model_type": "olmo2", "clip_qkv": 8}), json!(["clip_qkv"]), "`clip_qkv`"),
+        (json!({"model_type": "gpt2"}), json!([]), "it trains without `attn_pdrop`"),
+    ] {
+        let file = scratch.write("config.json", config.to_string());
+        let report = common::json(&format!("import {file} -o {} --force", scratch.path("out")));
+        assert_eq!(report["ignored_keys"], ignored);
+        assert_eq!(report["warnings"].as_array().unwrap().len(), usize::from(!warned.is_empty()));
+        assert_contains(
+            &common::run(&mut common::command(&format!("check {file}"))).stderr,
+            warned,
+        );
+    }
 }

@@ -24,7 +24,15 @@ fn transformers_computes_the_same_logits_from_every_export() {
 
     let (llama, sharded) = (scratch.path("llama"), scratch.path("sharded"));
     let (from, to) = (Path::new(&llama), Path::new(&sharded));
-    let job = Export { from, to, force: false, dtype: None, shard_bytes: 50_000 };
+    let job = Export {
+        from,
+        to,
+        force: false,
+        dtype: None,
+        shard_bytes: 50_000,
+        training_only: &[],
+        settings: &[],
+    };
     let program = common::model(&llama).inference;
     assert!(palmc_hub::export(&job, &program, &mut Sources::default()).unwrap().len() > 5);
     exports.push((sharded, "llama".to_owned(), TOLERANCE));
@@ -149,4 +157,17 @@ fn an_earlier_export_is_replaced_whole_and_only_by_force() {
     succeeds(&format!("export {directory} -o {out} --force"));
     let names: Vec<_> = contents(&out).into_iter().map(|(name, _)| name).collect();
     assert_eq!(names, ["README.md", "config.json", "model.safetensors"].map(Path::new));
+}
+
+/// The first release wrote `length: seq`, and its imports must still be exported.
+#[test]
+fn frequencies_that_go_by_seq_are_exported_too() {
+    let scratch = Scratch::new();
+    let directory = import(&path("llama-dynamic", "model"), &scratch, "in");
+    let text = model_text(&directory)
+        .replace("seq = 10", "seq = 24")
+        .replace("length: length", "length: seq");
+    assert!(text.contains("seq = 24") && text.contains("length: seq"));
+    fs::write(format!("{directory}/model.palm"), text).unwrap();
+    succeeds(&format!("export {directory} -o {}", scratch.path("out")));
 }

@@ -1,6 +1,7 @@
 //! Each family's logits, loss and gradients, and its defaults.
 
 use palmc::build;
+use palmc_runtime::generate::Generator;
 use palmc_runtime::{Backend, Batch, Buffers, Feed, HostTensor, Predictor, Tensors};
 use serde_json::json;
 
@@ -28,18 +29,15 @@ fn logits(arguments: &str, params: &Tensors, batch: &Batch) -> Vec<f32> {
     let backend = Backend::open(&program.manifest).unwrap();
     let weights = Buffers::weights(&backend, &program.manifest, params).unwrap();
     let mut predictor = Predictor::new(&backend, &program).unwrap();
-    predictor
-        .run(&weights, Feed { seed: 0, step: 1, last_step: 1, batch })
-        .unwrap()
-        .logits
-        .unwrap()
-        .data
+    predictor.run(&weights, Feed::alone(&program.manifest, batch)).unwrap().logits.unwrap().data
 }
 
 fn compare(case: &str, meshes: &[&str]) {
     let scratch = Scratch::new();
     let [model, gradients] = ["model", "gradients"].map(|it| import(&path(case, it), &scratch, it));
     assert_eq!(model_text(&model), model_text(&gradients), "{case} in two spellings");
+    let stand_in = "fn dropout(x, rate) { if training { x * (1 - rate) } else { x } }";
+    std::fs::write(format!("{model}/model.palm"), model_text(&model) + stand_in).unwrap();
     // The logits vouch for the table of names, which the gradients then go through too.
     let (params, gradients) = (weights(&model), weights(&gradients));
     let expected = tensors(&path(case, "result.safetensors"));
@@ -100,4 +98,33 @@ families!(
 #[test]
 fn a_mesh_of_every_axis() {
     with_quick_compiles(|| compare("llama", &["--mesh data=2,fsdp=2,tensor=2"]));
+}
+
+/// Where RoPE goes by the length of the text, a longer `seq` must change nothing.
+#[test]
+fn a_short_text_under_a_long_seq() {
+    with_quick_compiles(|| {
+        for case in ["llama-dynamic", "phi3-short", "phi3-long"] {
+            let scratch = Scratch::new();
+            let (model, expected) = (
+                import(&path(case, "model"), &scratch, "in"),
+                tensors(&path(case, "result.safetensors")),
+            );
+            let (params, arguments) = (weights(&model), format!("{model} --set batch=1,seq=48"));
+            let mut packed = batch(&expected["tokens"]);
+            packed.documents[24..].fill(2);
+            let error =
+                relative_error(&logits(&arguments, &params, &packed), &expected["logits"].data);
+            assert!(error < TOLERANCE, "{case}: the logits are off by {error}");
+
+            let programs = build::decoding(&common::model(&arguments), [5, 25], |_| false).unwrap();
+            let backend = Backend::open(&programs.decode.manifest).unwrap();
+            let mut generator = Generator::new(&backend, &programs, &params).unwrap();
+            let text: Vec<u32> = packed.tokens.iter().map(|&token| token as u32).collect();
+            for (end, expected) in (5..).zip(expected["decoded"].data.chunks(67)) {
+                let error = relative_error(&generator.next_logits(&text[..end]).unwrap(), expected);
+                assert!(error < TOLERANCE, "{case}: token {end} is off by {error}");
+            }
+        }
+    });
 }

@@ -51,6 +51,8 @@ fn nothing_is_overwritten_without_force() {
     for source in [&gpt2, &config] {
         assert_contains(&fails(1, &format!("import {source} -o {out}")), "--force");
     }
+    let refusal = fails(1, &format!("import {config} -o {out} --force"));
+    assert_contains(&refusal, "weights.safetensors belongs to another model");
     fs::remove_file(tokenized.path("model.safetensors")).unwrap();
     fails(1, &format!("import {} -o {out} --force", tokenized.path("")));
     assert_eq!(contents(&out), before);

@@ -6,6 +6,7 @@ mod common;
 
 mod bad_configs;
 mod bad_weights;
+mod chats;
 mod export;
 mod families;
 mod files;

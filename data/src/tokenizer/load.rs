@@ -59,10 +59,14 @@ pub fn load(path: &Path) -> Result<Loaded> {
         by_name.or_else(|| listed(&format!("{name}_id")).into_iter().find(is_known))
     };
     let (bos, eos) = (special("bos_token"), special("eos_token"));
-    for (name, id) in [("bos_token", bos), ("eos_token", eos), ("pad_token", special("pad_token"))]
-    {
-        if let Some(text) = id.and_then(|id| model.id_to_token(id)) {
-            named.entry(name.to_owned()).or_insert(text);
+    let mut completed_config = None;
+    for (name, id) in [("bos_token", bos), ("eos_token", eos)] {
+        if let Some(text) =
+            id.and_then(|id| model.id_to_token(id)).filter(|_| !named.contains_key(name))
+        {
+            let own = || Value::from(config.as_object().cloned().unwrap_or_default());
+            completed_config.get_or_insert_with(own)[name] = json!(text);
+            named.insert(name.to_owned(), text);
         }
     }
     let mut stop = listed("eos_token_id");
@@ -86,6 +90,7 @@ pub fn load(path: &Path) -> Result<Loaded> {
     let (fingerprint, generation) = (files.hash.finish_128(), generation.into());
     Ok(Loaded {
         model,
+        completed_config,
         generation,
         fingerprint,
         opening,

@@ -25,6 +25,8 @@ struct Loaded {
     /// Without its post-processor, whose work is in `opening` and `closing`.
     model: tokenizers::Tokenizer,
     generation: serde_json::Value,
+    /// `tokenizer_config.json` with the tokens that only other files name, if there are any.
+    completed_config: Option<serde_json::Value>,
     /// Of the files' contents.
     fingerprint: u128,
     opening: Vec<u32>,
@@ -51,6 +53,20 @@ impl Tokenizer {
     /// A `generation_config.json` with which its files mean the same beside any `config.json`.
     pub fn generation_config(&self) -> Option<String> {
         self.0.as_ref().map(|loaded| format!("{:#}\n", loaded.generation))
+    }
+
+    /// The names and texts of the files with which Transformers writes the same start and end tokens as
+    /// palmc, and also stops at the [end of a turn](Self::end_of_turn).
+    pub fn files_for_transformers(&self) -> Vec<(&'static str, String)> {
+        let Some(loaded) = &self.0 else { return Vec::new() };
+        let mut generation = loaded.generation.clone();
+        if let Some(end) = self.end_of_turn().filter(|end| !loaded.stop.contains(end)) {
+            generation["eos_token_id"] = [&loaded.stop[..], &[end]].concat().into();
+        }
+        let completed =
+            loaded.completed_config.iter().map(|config| ("tokenizer_config.json", config));
+        let files = [("generation_config.json", &generation)].into_iter().chain(completed);
+        files.map(|(name, json)| (name, format!("{json:#}\n"))).collect()
     }
 
     /// With the special tokens that the tokenizer adds of itself.

@@ -133,7 +133,7 @@ fn a_template_sees_tokens_that_only_the_config_names() {
     assert_eq!(shown(&setup, json!({ "messages": [said("assistant", "b")] })), "user B END");
 }
 
-/// A rendering for each answer would take hours here. `bench/data` measures the time.
+/// A rendering for each answer would take hours here.
 #[test]
 fn a_chat_may_have_very_many_turns() {
     let mut setup = setup(TURNS);

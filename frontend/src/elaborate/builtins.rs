@@ -96,6 +96,9 @@ const VALUES: &[(&str, Read)] = &[
     ("last_step", |e| e.counter("last_step", |steps| steps.last)),
     ("position", |e| e.model_inputs("`position`").and_then(|i| Ok(e.wrap(i.position)?.into()))),
     ("document", |e| e.model_inputs("`document`").and_then(|i| Ok(e.wrap(i.document)?.into()))),
+    ("document_length", |e| {
+        e.model_inputs("`document_length`").and_then(|i| Ok(e.wrap(i.length)?.into()))
+    }),
     ("target_mask", |e| e.model_inputs("`target_mask`").and_then(|i| Ok(e.wrap(i.mask)?.into()))),
 ];
 

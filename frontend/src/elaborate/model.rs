@@ -20,6 +20,7 @@ pub struct ModelInputs {
     pub mask: Value,
     pub position: Value,
     pub document: Value,
+    pub length: Value,
 }
 
 /// This step's number, and that of the run's last.
@@ -100,10 +101,11 @@ impl<'a> Elaborator<'a> {
         };
         // Every stage has its seed from the start.
         let [_, others @ ..] = Input::ALL;
-        let [step, last, tokens, targets, mask, position, document] =
+        let [step, last, tokens, targets, mask, position, document, length] =
             others.map(|input| self.ir().input(input.ty(batch, seq)));
         let steps = Steps { step, last };
-        let inputs = ModelInputs { batch, seq, steps, tokens, targets, mask, position, document };
+        let inputs =
+            ModelInputs { batch, seq, steps, tokens, targets, mask, position, document, length };
         Ok(*self.inputs.insert(inputs))
     }
 

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::keys::Keys;
+use super::training;
 use crate::architecture::{Architecture, Biases, Block, Norm};
 use crate::{Result, names};
 
@@ -51,6 +52,7 @@ pub fn read(keys: &Keys) -> Result<Architecture> {
         let complaint = format!("which does not divide the {heads} attention heads");
         return Err(keys.error("num_key_value_heads", complaint));
     }
+    let vocab = keys.get("vocab_size")?;
     Ok(Architecture {
         layers,
         embed,
@@ -58,7 +60,7 @@ pub fn read(keys: &Keys) -> Result<Architecture> {
         kv_heads,
         qk,
         mlp: keys.optional("intermediate_size")?.unwrap_or(4 * embed),
-        vocab: keys.get("vocab_size")?,
+        vocab,
         context: keys.get("max_position_embeddings")?,
         deviation: keys.nonzero("initializer_range")?.unwrap_or_default(),
         epsilon: keys.get("rms_norm_eps")?,
@@ -79,6 +81,7 @@ pub fn read(keys: &Keys) -> Result<Architecture> {
         logit_scale: 1.0,
         scales_embedding: false,
         tied: keys.flag("tie_word_embeddings")?,
+        training: training::LLAMA.read(keys, vocab)?,
         names: &names::LLAMA,
     })
 }
@@ -93,26 +96,37 @@ fn activation(keys: &Keys) -> Result<&'static str> {
     })
 }
 
-/// Keys that Transformers does not read for every family, and that must not contradict it.
+/// Keys that not every family reads itself.
 pub fn check(keys: &Keys, model: &Architecture) -> Result<()> {
     keys.expect("is_causal", true)?;
     keys.expect("is_encoder_decoder", false)?;
     let fraction = model.rope.as_ref().or(model.local_rope.as_ref()).map(|it| it.fraction);
-    let facts = [
+    for (key, fact) in [
         ("hidden_size", json!(model.embed)),
         ("intermediate_size", json!(model.mlp)),
         ("num_key_value_heads", json!(model.kv_heads)),
-        ("layer_types", json!(vec!["full_attention"; model.layers as usize])),
+        ("head_dim", json!(model.qk)),
         ("scale_attn_weights", json!(true)),
         ("attention_bias", json!(model.biases.qkv)),
         ("rotary_pct", json!(fraction)),
         ("partial_rotary_factor", json!(fraction)),
-    ];
-    // Qwen2's configs often deny the biases that the model always has.
-    if keys.unread().contains(&("attention_bias", &json!(false))) {
-        keys.ignore("attention_bias");
+    ] {
+        keys.may_restate(key, fact);
     }
-    let is_unread = |key: &str| keys.unread().iter().any(|(other, _)| *other == key);
-    let mut stated = facts.into_iter().filter(|(key, _)| is_unread(key));
-    stated.try_for_each(|(key, fact)| keys.expect(key, fact))
+    // Transformers' caches and its scaled kinds of RoPE read these for any family.
+    let unread =
+        |key: &str| keys.unread().into_iter().find(|(other, _)| *other == key).map(|it| it.1);
+    if unread("sliding_window").and_then(|size| size.as_u64()) >= Some(model.context) {
+        keys.ignore("sliding_window");
+    }
+    if unread("layer_types").is_some() {
+        keys.expect("layer_types", vec!["full_attention"; model.layers as usize])?;
+    }
+    let is_scaled = model.rope.as_ref().is_some_and(|rope| rope.scaling.is_some());
+    match unread("partial_rotary_factor") {
+        Some(value) if is_scaled && !value.is_null() => {
+            Err(keys.error("partial_rotary_factor", "which this type does not support"))
+        }
+        _ => Ok(()),
+    }
 }

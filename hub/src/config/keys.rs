@@ -4,6 +4,7 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
+use std::rc::Rc;
 
 use palmc_ir::Diagnostic;
 use serde_json::{Map, Value};
@@ -20,17 +21,20 @@ pub struct Keys {
     defaults: Object,
     spellings: BTreeMap<&'static str, &'static str>,
     read: RefCell<BTreeSet<String>>,
+    /// Those that its sections ignore.
+    within: Rc<RefCell<Vec<String>>>,
 }
 
 impl Keys {
     pub fn new(file: String, given: Object) -> Self {
-        let (prefix, defaults, spellings, read) = Default::default();
-        Self { file, prefix, given, defaults, spellings, read }
+        let (prefix, defaults, spellings, read, within) = Default::default();
+        Self { file, prefix, given, defaults, spellings, read, within }
     }
 
     /// An object that stands under `key`.
     pub fn section(&self, key: &str, given: Object) -> Self {
-        Self { prefix: format!("{}{key}.", self.prefix), ..Self::new(self.file.clone(), given) }
+        let (prefix, within) = (format!("{}{key}.", self.prefix), self.within.clone());
+        Self { prefix, within, ..Self::new(self.file.clone(), given) }
     }
 
     /// What absent keys mean. A key that is null is not absent.
@@ -74,18 +78,37 @@ impl Keys {
         self.optional(key)
     }
 
-    /// For a key that may only repeat what is true of the model anyway.
+    /// For a key that Transformers reads, and of which palmc supports one value.
     pub fn expect(&self, key: &str, expected: impl Into<Value>) -> Result<()> {
         let expected = expected.into();
-        let is_same = |value: &Value| {
-            *value == expected || (value.is_number() && value.as_f64() == expected.as_f64())
-        };
         match self.given(key) {
-            Some(value) if !value.is_null() && !is_same(value) => {
+            Some(value) if !value.is_null() && !is_same(value, &expected) => {
                 Err(self.error(key, format!("but for this model palmc supports only {expected}")))
             }
             _ => Ok(()),
         }
+    }
+
+    /// For a key that Transformers does not read. It needs no mention if it says what is true anyway.
+    pub fn may_restate(&self, key: &str, fact: impl Into<Value>) {
+        if self.given.get(key).is_some_and(|value| is_same(value, &fact.into())) {
+            self.read.borrow_mut().insert(key.to_owned());
+        }
+    }
+
+    /// From now on, `key` counts as absent, since the family has none of that name.
+    pub fn lacks(&mut self, key: &'static str) {
+        self.respell(key, "");
+    }
+
+    /// Ends the reading of a section.
+    pub fn ignore_the_rest(&self) {
+        let unread = self.unread().into_iter().filter(|(_, value)| !value.is_null());
+        self.within.borrow_mut().extend(unread.map(|(key, _)| format!("{}{key}", self.prefix)));
+    }
+
+    pub fn ignored_within(&self) -> Vec<String> {
+        self.within.take()
     }
 
     pub fn ignore(&self, key: &str) {
@@ -123,6 +146,13 @@ impl Keys {
     }
 }
 
+fn is_same(a: &Value, b: &Value) -> bool {
+    a == b || a.is_number() && a.as_f64() == b.as_f64()
+}
+
+/// Of a tensor's elements.
+pub struct Share(pub f64);
+
 pub trait Setting: Sized {
     const WHAT: &str;
     fn parse(value: &Value) -> Option<Self>;
@@ -142,6 +172,11 @@ macro_rules! setting {
 setting!(u64, "a whole number from 1 to 2147483647", |it| whole(it).filter(|&size| size > 0));
 setting!(usize, "a whole number", |it| whole(it).map(|count| count as usize));
 setting!(f64, "a number above 0", |it| it.as_f64().filter(|&number| number > 0.0));
+setting!(i64, "a whole number", Value::as_i64);
+setting!(Share, "at least 0 and below 1", |it| it
+    .as_f64()
+    .filter(|it| (0.0..1.0).contains(it))
+    .map(Share));
 setting!(bool, "true or false", Value::as_bool);
 setting!(String, "a string", |it| it.as_str().map(str::to_owned));
 setting!(Object, "an object", |it| it.as_object().cloned());

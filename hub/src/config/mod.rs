@@ -4,6 +4,7 @@ mod common;
 mod families;
 mod keys;
 mod rope;
+mod training;
 mod unread;
 mod window;
 
@@ -25,7 +26,7 @@ pub struct Config {
     pub json: Object,
     pub family: &'static Family,
     pub architecture: Architecture,
-    /// Keys that mean nothing to palmc, and that do not look as if they should.
+    /// Keys that mean nothing to Transformers, though they may to a model's own code.
     pub ignored: Vec<String>,
 }
 
@@ -39,6 +40,18 @@ impl Config {
         common::check(&keys, &architecture)?;
         let ignored = unread::judge(&keys, family.model_type)?;
         Ok(Self { json, family, architecture, ignored })
+    }
+
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        let keys = self.ignored.iter().map(|key| format!("`{}`", key.escape_debug())).join(", ");
+        let ignored =
+            format!("palmc ignores the config's {keys}, as Transformers does for this type");
+        let lost = self.architecture.training.lost_dropout.map(|key| {
+            format!(
+                "palmc has no dropout on attention's probabilities, so it trains without `{key}`"
+            )
+        });
+        Some(ignored).filter(|_| !keys.is_empty()).into_iter().chain(lost)
     }
 }
 

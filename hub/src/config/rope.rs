@@ -73,16 +73,20 @@ fn object(keys: &Keys, key: &str) -> Result<Object> {
 }
 
 fn read(keys: &Keys, model: &Architecture, style: Style, original: Option<u64>) -> Result<Rope> {
-    if !style.partial {
-        keys.expect("partial_rotary_factor", 1)?;
+    let (kind_key, kind) = kind(keys, style)?;
+    // The plain RoPE of most families turns the whole head, whatever the config says.
+    match style.partial {
+        false if kind == "default" => keys.may_restate("partial_rotary_factor", 1),
+        false => keys.expect("partial_rotary_factor", 1)?,
+        true => {}
     }
-    let fraction = keys.optional("partial_rotary_factor")?.unwrap_or(1.0);
+    let fraction = style.partial.then(|| keys.optional("partial_rotary_factor")).transpose()?;
+    let fraction = fraction.flatten().unwrap_or(1.0);
     let pairs = width(keys, "partial_rotary_factor", model.qk, fraction)? / 2;
     let stated = keys.optional("original_max_position_embeddings")?;
     let context = original.or(stated).unwrap_or(model.context);
     let stretch = model.context as f64 / context as f64;
 
-    let (kind_key, kind) = kind(keys, style)?;
     let (scaling, gain) = match kind.as_str() {
         "default" => (None, 1.0),
         "linear" => (Some(Scaling::Linear { factor: keys.get("factor")? }), 1.0),
@@ -98,7 +102,7 @@ fn read(keys: &Keys, model: &Architecture, style: Style, original: Option<u64>) 
         }
     };
     let base = keys.get("rope_theta")?;
-    refuse_unread(keys, &kind)?;
+    keys.ignore_the_rest();
     Ok(Rope { base, fraction, interleaved: style.interleaved, gain, scaling })
 }
 

@@ -5,7 +5,9 @@
 mod decode;
 mod storage;
 
-use palmc_ir::{Builder, Diagnostic, Input, Program, Remat, Settings, Span, Value};
+use palmc_ir::{
+    Builder, Comparison, Diagnostic, Func, Input, OpKind, Program, Remat, Settings, Span, Value,
+};
 
 use crate::pipeline::{
     self, CONTEXT, FOLD, FUSE, MICROBATCH, PARTITION, PRECISION, Pass, TILE_LOSS, TILE_MLP,
@@ -77,6 +79,31 @@ pub fn cache_per_token(program: &Program) -> Result<u64, Span> {
     let cached = decode::derive(&forward, &mut program, Stretch { tokens: 1, context: 1 })?;
     let caches = cached.function.types(&cached.function.body.results[..cached.caches]);
     Ok(caches.iter().map(|ty| program.dims.product(&ty.dims)).fold(0, u64::saturating_add))
+}
+
+/// Each `n` of a comparison such as `document_length > n`.
+pub fn length_thresholds(program: &Program) -> Vec<u64> {
+    let (function, mut thresholds) = (&program.loss, Vec::new());
+    let (lengths, definitions) =
+        (function.body.params[Input::Lengths as usize], function.definitions());
+    let constant = |value: Value| match definitions[value.index()]?.kind {
+        OpKind::Constant(number, _) => Some(number.get() as u64),
+        _ => None,
+    };
+    function.body.walk(&mut |op| {
+        use Comparison::{Ge, Gt, Le, Lt};
+        let (OpKind::Map(Func::Compare(order)), &[a, b]) = (&op.kind, &op.operands[..]) else {
+            return;
+        };
+        thresholds.extend(match (a == lengths, order, b == lengths) {
+            (true, Gt | Le, _) => constant(b),
+            (_, Lt | Ge, true) => constant(a),
+            (true, Ge | Lt, _) => constant(b).map(|first| first.saturating_sub(1)),
+            (_, Le | Gt, true) => constant(a).map(|first| first.saturating_sub(1)),
+            _ => None,
+        });
+    });
+    thresholds
 }
 
 fn only_logits(mut program: Program) -> Program {

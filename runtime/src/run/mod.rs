@@ -3,6 +3,7 @@
 mod identity;
 mod logs;
 mod records;
+mod room;
 mod tensorboard;
 
 use std::fs::{self, File, TryLockError};
@@ -42,6 +43,12 @@ pub enum Error {
         path.display(), identity::FORMAT
     )]
     Newer { path: PathBuf, format: u64 },
+    #[error(
+        "{what} will take {needed}, and the disk of {} has {free} free; make room, or name another \
+         place with `-o` or `--checkpoints`",
+        path.display()
+    )]
+    NoRoom { what: &'static str, needed: String, free: String, path: PathBuf },
     #[error("cannot read {}: {cause}", path.display())]
     Read { path: PathBuf, cause: io::Error },
     #[error("cannot write {}: {cause}", path.display())]
@@ -82,6 +89,7 @@ impl<'a> Run<'a> {
         let nearest = absolute.ancestors().find(|folder| folder.exists()).unwrap_or(&absolute);
         tempfile::tempfile_in(nearest).map_err(failed(path))?;
         let storage = storage.or(earlier_storage.clone()).unwrap_or(Storage::inside(&absolute));
+        room::check(&absolute, storage.0.as_ref(), &compiled.manifest, earlier_storage.is_none())?;
         let is_needed_now = earlier_storage.is_some() || process.count > 1;
         let lock = (process.rank == 0 && is_needed_now).then(|| lock(path)).transpose()?;
         let (is_claimed, logs) = (false, None);
@@ -104,6 +112,11 @@ impl<'a> Run<'a> {
 
     pub(crate) fn compiled(&self) -> &'a Compiled {
         self.compiled
+    }
+
+    /// Whether a step has been recorded, or was about to be.
+    pub(crate) fn has_logs(&self) -> bool {
+        self.logs.is_some()
     }
 
     pub(crate) fn process(&self) -> &Process {

@@ -65,7 +65,7 @@ impl<'a> Evaluator<'a> {
             let read = |rows| data.rows_in_order(number, rows).map_err(crate::Error::from);
             let batch = &read(self.predictor.rows())?;
             let own = if team.is_alone() { targets(batch) } else { targets(&read(&counted)?) };
-            let feed = Feed { seed, step, last_step: session.last_step, batch };
+            let feed = Feed { seed, step, last_step: session.last_step, batch, length: None };
             result.add(&mut self.predictor, weights, feed, team.sum(own)?)?;
         }
         // On a damaged cluster, only the processes of the leading cohort know.

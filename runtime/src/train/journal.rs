@@ -1,23 +1,35 @@
 //! Saying a thing both in the run directory and to whoever watches.
 
 use super::{Error, Observer};
-use crate::run::{Event, Run, StepRecord};
+use crate::run::{self, Event, Run, StepRecord};
 
 pub struct Journal<'a> {
     pub run: Run<'a>,
     pub observer: &'a mut dyn Observer,
+    /// What keeps the run from going on, though not from saving first.
+    pub obstacle: Option<Error>,
 }
 
 impl Journal<'_> {
     pub fn step(&mut self, record: &StepRecord) -> Result<(), Error> {
-        self.run.record(record)?;
         self.observer.step(record);
-        Ok(())
+        let written = self.run.record(record);
+        self.put_off(written)
     }
 
     /// The observer comes first, because the news may be that the disk is full.
     pub fn event(&mut self, event: Event) -> Result<(), Error> {
         self.observer.event(&event);
-        Ok(self.run.note(&event)?)
+        let written = self.run.note(&event);
+        self.put_off(written)
+    }
+
+    /// The checkpoints may be on another disk than the logs.
+    fn put_off(&mut self, written: Result<(), run::Error>) -> Result<(), Error> {
+        match written {
+            Err(cause) if self.run.has_logs() => _ = self.obstacle.get_or_insert(cause.into()),
+            other => other?,
+        }
+        Ok(())
     }
 }

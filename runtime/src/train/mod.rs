@@ -1,5 +1,6 @@
 //! Training: it starts or resumes a run, keeps it saved, and takes it past spikes.
 
+mod batches;
 mod checkup;
 mod held_out;
 mod history;
@@ -71,6 +72,8 @@ pub enum Error {
     Spike { cause: String, obstacle: String },
     #[error("step {step} was not saved, so the run has stopped: {cause}")]
     NotSaved { step: u64, cause: String },
+    #[error("{cause}\nThe run has stopped after step {step}, which is saved.")]
+    Halted { cause: Box<Error>, step: u64 },
     #[error("every checkpoint in {0} is damaged; to start again, name another run with `-o`")]
     AllDamaged(String),
     #[error(

@@ -9,6 +9,7 @@ use palmc_ir::Spikes;
 use palmc_ir::hardware::Platform;
 use palmc_ir::manifest::Compiled;
 
+use super::batches::Batches;
 use super::checkup;
 use super::held_out::Evaluator;
 use super::history::{self, Restored};
@@ -63,7 +64,13 @@ pub fn train(
         let (_while_training, until) = mpsc::channel();
         let beat = move || monitor.run(stop, watchdog, until);
         thread::Builder::new().name("health".into()).spawn_scoped(scope, beat).expect("it starts");
-        let trainer = Trainer::new(&backend, Journal { run, observer }, options, stop, monitor)?;
+        let trainer = Trainer::new(
+            &backend,
+            Journal { run, observer, obstacle: None },
+            options,
+            stop,
+            monitor,
+        )?;
         train_to_the_end(trainer)
     });
     monitor.end(outcome.as_ref().err().map(Error::to_string));
@@ -151,6 +158,8 @@ impl<'a> Trainer<'a> {
         let (manifest, last) = (&self.compiled.manifest, self.options.steps);
         let mut last_end = Instant::now();
         let (monitor, mut queued) = (self.team.monitor(), None);
+        let mut batches = Batches::after(&self.progress);
+        self.read_through(self.progress.step + 2, &mut batches)?;
         loop {
             if queued.is_none() && self.team.wants_probe() {
                 self.probe()?;
@@ -160,8 +169,15 @@ impl<'a> Trainer<'a> {
             let (running, next_row) = match queued.take() {
                 Some(queued) => queued,
                 None if step > last || self.team.is_stopping() => return Ok(None),
-                None => self.begin(step, self.progress.next_row)?,
+                None => self.begin(step, &mut batches)?,
             };
+            // The next step may begin before a poll can stop it, but not the one after.
+            if self.journal.obstacle.is_none() {
+                self.journal.obstacle = self.read_through(step + 2, &mut batches).err();
+            }
+            if self.journal.obstacle.is_some() {
+                self.team.ask_to_stop();
+            }
             let evaluates = self.evaluator.as_ref().is_some_and(|it| it.is_due(step, last));
             let saves = step.is_multiple_of(self.options.save_every) && step < last;
             // With the next step queued first, the devices never wait for the host. But it would take
@@ -172,7 +188,7 @@ impl<'a> Trainer<'a> {
             let mut poll = None;
             if !pauses && step < last && !self.team.is_stopping() {
                 poll = Some(self.team.begin_poll(self.saver.part(Duration::ZERO))?);
-                queued = Some(self.begin(step + 1, next_row)?);
+                queued = Some(self.begin(step + 1, &mut batches)?);
             }
             let StepOutput { loss, grad_norm, metrics, is_rate_zero, .. } =
                 self.session.finish_step(running)?;
@@ -237,12 +253,22 @@ impl<'a> Trainer<'a> {
         }
     }
 
-    fn begin(&mut self, step: u64, row: u64) -> Result<Queued, crate::Error> {
+    fn read_through(&self, step: u64, batches: &mut Batches) -> Result<(), Error> {
+        let (step, size) = (step.min(self.options.steps), self.compiled.manifest.batch);
         self.team.monitor().enter(Phase::Reading);
-        let rows = self.progress.batch_from(row, self.compiled.manifest.batch);
-        let batch = self.options.data.rows(self.progress.seed, rows.start, self.session.rows())?;
+        let read = batches.read_through(
+            step,
+            (self.options.data, &self.progress),
+            (size, self.session.rows()),
+        );
         self.team.monitor().enter(Phase::Computing);
-        Ok((self.session.begin_step(step, &batch)?, rows.end))
+        Ok(read?)
+    }
+
+    fn begin(&mut self, step: u64, batches: &mut Batches) -> Result<Queued, crate::Error> {
+        let (batch, next_row) = batches.take();
+        self.team.monitor().enter(Phase::Computing);
+        Ok((self.session.begin_step(step, &batch)?, next_row))
     }
 
     fn probe(&mut self) -> Result<(), Error> {
@@ -322,6 +348,12 @@ impl<'a> Trainer<'a> {
         let weights =
             if step > 0 || is_complete { self.write_weights(is_complete) } else { Ok(None) };
         saved?;
+        let is_saved = self.saver.latest() == Some(step) || matches!(weights, Ok(Some(_)));
+        match self.journal.obstacle {
+            Some(cause) if is_saved => return Err(Error::Halted { cause: Box::new(cause), step }),
+            Some(cause) => return Err(cause),
+            None => {}
+        }
         let manifest = &self.compiled.manifest;
         let tokens = (self.summary.taken * manifest.batch * manifest.seq) as f64;
         Ok(Summary {

@@ -13,6 +13,8 @@ pub struct Team<'a> {
     backend: &'a Backend,
     /// This process's own wish.
     stop: &'a AtomicBool,
+    /// This process cannot go on.
+    must_stop: bool,
     /// Whether any process had that wish at the last poll.
     is_stopping: bool,
     /// Whether any process has found its steps slower, since the last probe.
@@ -56,7 +58,15 @@ impl<'a> Team<'a> {
                 return Err(Error::Disagreement { what, rank });
             }
         }
-        Ok(Self { backend, stop, is_stopping: false, wants_probe: false, monitor, job: all[0][3] })
+        Ok(Self {
+            backend,
+            stop,
+            must_stop: false,
+            is_stopping: false,
+            wants_probe: false,
+            monitor,
+            job: all[0][3],
+        })
     }
 
     pub fn backend(&self) -> &'a Backend {
@@ -91,9 +101,15 @@ impl<'a> Team<'a> {
         self.is_stopping
     }
 
+    /// From the next poll on.
+    pub fn ask_to_stop(&mut self) {
+        self.must_stop = true;
+    }
+
     /// On an accelerator it is queued behind the steps that have begun.
     pub fn begin_poll(&self, part: Part) -> Result<Poll, Error> {
-        let stop = self.stop.load(Ordering::Relaxed) || self.monitor.is_asked_to_stop();
+        let stop =
+            self.must_stop || self.stop.load(Ordering::Relaxed) || self.monitor.is_asked_to_stop();
         let words = [stop.into(), part as u32, self.monitor.wants_probe().into(), 0];
         Ok(Poll(self.monitor.exchanging(|| self.backend.exchange(words))?))
     }

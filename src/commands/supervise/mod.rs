@@ -71,7 +71,7 @@ pub fn run(args: &SuperviseArgs, report: &mut Report) -> Result<(), Failure> {
     if words.any(|word| word == "--lost" || word.starts_with("--lost=")) {
         return Err(Failure::new("the command has `--lost`", "leave that to `palmc supervise`"));
     }
-    ctrlc::set_handler(|| _ = SIGNALS.fetch_add(1, Ordering::Relaxed)).map_err(Failure::of)?;
+    crate::signals::on_stop(|| _ = SIGNALS.fetch_add(1, Ordering::Relaxed))?;
     let mut supervisor = Supervisor {
         args,
         hosts: Hosts::new(&args.hosts, Duration::from_secs(args.retry_after)),

@@ -1,5 +1,6 @@
 //! What `palmc train` says while it runs.
 
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -38,6 +39,7 @@ impl Display {
 
 impl Observer for Display {
     fn step(&mut self, record: &StepRecord) {
+        super::HAS_STEPPED.store(true, Ordering::Relaxed);
         let StepRecord { step, loss, tokens_per_second, .. } = *record;
         let figures = format!("loss {loss:.4}  {} tokens/s", grouped(tokens_per_second as u64));
         let is_due =

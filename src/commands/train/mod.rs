@@ -1,6 +1,7 @@
 //! `palmc train`.
 
 mod display;
+mod place;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -26,12 +27,14 @@ use crate::args::{ModelArgs, PlanArgs, positive, real};
 use crate::corpus::{DataArgs, note_cases};
 use crate::origin::{Files, Origin, OriginArgs};
 use crate::report::{Report, grouped};
-use crate::{Failure, build};
+use crate::{Failure, build, signals};
 
 /// Signals this close together are one: a launcher passes on what its processes also get directly.
 const ECHO: Duration = Duration::from_secs(1);
 
 static STOP: AtomicBool = AtomicBool::new(false);
+/// Until a step is taken there is nothing to save.
+static HAS_STEPPED: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args)]
 pub struct TrainArgs {
@@ -77,11 +80,25 @@ pub struct TrainArgs {
 
 pub fn run(args: &TrainArgs, sources: &mut Sources, report: &mut Report) -> Result<(), Failure> {
     let process = Process::detect().map_err(Failure::of)?;
+    let path = run_directory(args, &process)?;
+    let reserved = args.output.is_none().then(|| path.clone());
+    let trained = stop_at_signals(&process, reserved.clone())
+        .and_then(|()| train_into(path, args, process, sources, report));
+    reserved.as_deref().into_iter().for_each(place::release);
+    trained
+}
+
+fn train_into(
+    path: PathBuf,
+    args: &TrainArgs,
+    process: Process,
+    sources: &mut Sources,
+    report: &mut Report,
+) -> Result<(), Failure> {
     let (rank, is_leader) = (process.rank, process.rank == 0);
     if !is_leader {
         report.mute();
     }
-    let path = run_directory(args, &process)?;
     let storage =
         args.checkpoints.as_deref().map(Storage::parse).transpose().map_err(Failure::of)?;
     let (compiled, mut files) = program(&args.model, is_leader, sources)?;
@@ -108,7 +125,6 @@ pub fn run(args: &TrainArgs, sources: &mut Sources, report: &mut Report) -> Resu
         keep: args.keep as usize,
         watchdog: Some(Watchdog { patience: Duration::from_secs(args.patience), end: end_stalled }),
     };
-    stop_at_signals()?;
 
     let summary = if is_leader {
         let (devices, chip) = (manifest.job_devices(), manifest.cluster.chip.name);
@@ -143,16 +159,20 @@ pub fn run(args: &TrainArgs, sources: &mut Sources, report: &mut Report) -> Resu
     })
 }
 
-/// The first saves and stops; a later one does not wait.
-fn stop_at_signals() -> Result<(), Failure> {
-    let mut first = None;
-    let handle = move || {
-        STOP.store(true, Ordering::Relaxed);
-        if first.get_or_insert_with(Instant::now).elapsed() > ECHO {
-            exit_at_once();
+/// The first saves and stops; a later one does not wait. Nor does a lone process that has nothing to save.
+fn stop_at_signals(process: &Process, reserved: Option<PathBuf>) -> Result<(), Failure> {
+    let (is_alone, is_leader, mut first) = (process.count == 1, process.rank == 0, None);
+    signals::on_stop(move || {
+        let is_first = !STOP.swap(true, Ordering::Relaxed);
+        let is_late = first.get_or_insert_with(Instant::now).elapsed() > ECHO;
+        if is_late || is_alone && !HAS_STEPPED.load(Ordering::Relaxed) {
+            reserved.as_deref().into_iter().for_each(place::release);
+            signals::end_at_once();
         }
-    };
-    ctrlc::set_handler(handle).map_err(Failure::of)
+        if is_first && is_leader {
+            note("Stopping once what was trained is saved; a second signal does not wait");
+        }
+    })
 }
 
 fn end_stalled(diagnosis: &Diagnosis) -> ! {
@@ -249,23 +269,10 @@ fn program(
 fn run_directory(args: &TrainArgs, process: &Process) -> Result<PathBuf, Failure> {
     match &args.output {
         Some(path) => Ok(path.clone()),
-        None if process.count == 1 => Ok(new_run_directory(&args.model.model)),
+        None if process.count == 1 => place::reserve(&args.model.model),
         None => Err(Failure::new(
             "a job of several processes needs a run directory",
             "name one that all hosts share with `-o`",
         )),
     }
-}
-
-/// `runs/NAME`, or the first of `runs/NAME-2`, `runs/NAME-3` and so on that is free.
-fn new_run_directory(model: &Path) -> PathBuf {
-    let name = model.file_stem().unwrap_or("model".as_ref()).to_string_lossy();
-    let mut path = Path::new("runs").join(&*name);
-    for number in 2.. {
-        if !path.exists() {
-            break;
-        }
-        path.set_file_name(format!("{name}-{number}"));
-    }
-    path
 }

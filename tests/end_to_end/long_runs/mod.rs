@@ -4,6 +4,7 @@ mod bucket;
 mod failures;
 mod faults;
 mod formats;
+mod interruptions;
 mod namespaces;
 pub mod processes;
 mod resuming;

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::architecture::{Architecture, Biases, Block, Norm, QkNorm};
 use crate::config::keys::Keys;
 use crate::config::rope::{self, Style};
-use crate::config::{common, window};
+use crate::config::{common, training, window};
 use crate::{Result, names};
 
 fn rotary(keys: &Keys) -> Result<Architecture> {
@@ -60,13 +60,10 @@ fn gemma(keys: &mut Keys, period: u64) -> Result<Architecture> {
         "hidden_size": 2304, "intermediate_size": 9216, "num_hidden_layers": 26,
         "num_attention_heads": 8, "num_key_value_heads": 4, "head_dim": 256,
         "query_pre_attn_scalar": 256, "sliding_window": 4096, "tie_word_embeddings": true,
+        "pad_token_id": 0,
     }));
     // Transformers does not read this spelling, which Google's configs fill with some GELU.
-    let stray = keys.optional::<String>("hidden_act")?;
-    if stray.is_some_and(|name| !name.starts_with("gelu")) {
-        let activation = keys.optional::<String>("hidden_activation")?;
-        keys.expect("hidden_act", activation.unwrap_or("gelu_pytorch_tanh".to_owned()))?;
-    }
+    ["gelu", "gelu_pytorch_tanh"].into_iter().for_each(|name| keys.may_restate("hidden_act", name));
     keys.defaults(json!({ "hidden_act": "gelu_pytorch_tanh" }));
     keys.respell("hidden_act", "hidden_activation");
     let model = common::read(keys)?;
@@ -88,7 +85,7 @@ pub fn gemma2(keys: &mut Keys) -> Result<Architecture> {
         "vocab_size": 256000, "max_position_embeddings": 8192,
         "attn_logit_softcapping": 50, "final_logit_softcapping": 30,
     }));
-    keys.expect("sliding_window_pattern", 2)?;
+    keys.may_restate("sliding_window_pattern", 2);
     let score_cap = keys.optional("attn_logit_softcapping")?;
     let model = Architecture { score_cap, ..gemma(keys, 2)? };
     rope::add(keys, model, Style::default())
@@ -105,7 +102,7 @@ pub fn gemma3(keys: &mut Keys) -> Result<Architecture> {
 }
 
 pub fn olmo2(keys: &mut Keys) -> Result<Architecture> {
-    keys.defaults(json!({ "vocab_size": 50304, "rms_norm_eps": 1e-5 }));
+    keys.defaults(json!({ "vocab_size": 50304, "rms_norm_eps": 1e-5, "pad_token_id": 1 }));
     Ok(Architecture {
         qk_norm: Some(QkNorm::AcrossHeads),
         block: Block::NormAfter,
@@ -119,7 +116,7 @@ fn command(keys: &mut Keys) -> Result<Architecture> {
     keys.defaults(json!({
         "vocab_size": 256000, "hidden_size": 8192, "intermediate_size": 22528,
         "num_hidden_layers": 40, "num_attention_heads": 64, "max_position_embeddings": 8192,
-        "rms_norm_eps": 1e-5, "logit_scale": 0.0625, "tie_word_embeddings": true,
+        "rms_norm_eps": 1e-5, "logit_scale": 0.0625, "tie_word_embeddings": true, "pad_token_id": 0,
     }));
     keys.respell("rms_norm_eps", "layer_norm_eps");
     let model = Architecture {
@@ -143,11 +140,11 @@ pub fn cohere2(keys: &mut Keys) -> Result<Architecture> {
     let model = command(keys)?;
     let period = keys.optional("sliding_window_pattern")?.unwrap_or(4);
     keys.ignore("layer_switch");
-    keys.expect("order_of_interleaved_layers", "local_attn_first")?;
-    keys.expect("position_embedding_type", "rope_gptj")?;
-    keys.expect("use_embedding_sharing", model.tied)?;
-    keys.expect("use_gated_activation", true)?;
-    keys.expect("use_parallel_block", true)?;
+    keys.may_restate("order_of_interleaved_layers", "local_attn_first");
+    keys.may_restate("position_embedding_type", "rope_gptj");
+    keys.may_restate("use_embedding_sharing", model.tied);
+    keys.may_restate("use_gated_activation", true);
+    keys.may_restate("use_parallel_block", true);
     keys.ignore("use_parallel_embedding");
     Ok(Architecture { window: window::periodic(keys, &model, period)?, rope: None, ..model })
 }
@@ -156,9 +153,12 @@ pub fn phi3(keys: &mut Keys) -> Result<Architecture> {
     keys.defaults(json!({
         "vocab_size": 32064, "hidden_size": 3072, "intermediate_size": 8192, "rms_norm_eps": 1e-5,
         "max_position_embeddings": 4096, "original_max_position_embeddings": 4096,
+        "pad_token_id": 32000,
     }));
-    keys.expect("full_attn_mod", 1)?;
+    keys.may_restate("full_attn_mod", 1);
     let window = window::everywhere(keys)?;
-    let model = Architecture { window, names: &names::PHI3, ..common::read(keys)? };
+    let model = common::read(keys)?;
+    let training = training::LLAMA.residual(None, "resid_pdrop").read(keys, model.vocab)?;
+    let model = Architecture { window, training, names: &names::PHI3, ..model };
     rope::add(keys, model, Style { partial: true, phi3: true, ..Style::default() })
 }
