@@ -4,10 +4,11 @@ use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use palmc_data::{Data, Options, Shape, Source, Tokenizer};
-use palmc_runtime::{backend, directory, run, weights};
+use palmc_runtime::{backend, checkpoint, directory, run, weights};
 
 use crate::Failure;
 use crate::commands::note;
+use crate::report::printable;
 
 #[derive(clap::Args)]
 pub struct DataArgs {
@@ -50,11 +51,13 @@ impl DataArgs {
     }
 }
 
-/// Whether palmc wrote a folder: a run, an import, a compiled directory or its cache.
+/// Whether palmc wrote a folder: a run, a checkpoint, an import, an export, a compiled directory or its
+/// cache. A name that data may have too, such as `index.json`, does not tell by itself.
 fn is_output(folder: &Path) -> bool {
-    weights::are_in(folder)
+    let has = |name: &&str| folder.join(name).exists();
+    [weights::FILE, directory::STEP].iter().chain(&palmc_hub::WEIGHT_FILES).any(has)
         || folder.join(run::PROGRAM).join(directory::STEP).exists()
-        || folder.join(directory::STEP).exists()
+        || checkpoint::is_folder_of_one(folder)
         || backend::cache_folder()
             .is_ok_and(|cache| same_file::is_same_file(cache, folder).unwrap_or(false))
 }
@@ -62,10 +65,8 @@ fn is_output(folder: &Path) -> bool {
 /// Says where the first few records are that were skipped or changed.
 pub fn note_cases(data: &Data) {
     for summary in data.summaries() {
-        summary
-            .remarks()
-            .into_iter()
-            .flat_map(|(_, cases)| cases)
-            .for_each(|it| note(format_args!("  {it}")));
+        for case in summary.remarks().into_iter().flat_map(|(_, cases)| cases) {
+            note(printable(&format!("  {case}")));
+        }
     }
 }

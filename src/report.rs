@@ -91,3 +91,12 @@ pub fn with_prefix(number: f64) -> String {
     let decimals = [100.0, 10.0].into_iter().filter(|&bound| number / unit < bound).count();
     format!("{:.decimals$} {prefix}", number / unit)
 }
+
+/// Data must not be able to command the terminal.
+pub fn printable(text: &str) -> String {
+    let show = |letter: char| match letter.is_control() && !"\n\t".contains(letter) {
+        true => letter.escape_default().to_string(),
+        false => letter.to_string(),
+    };
+    text.chars().map(show).collect()
+}

@@ -16,6 +16,8 @@ use crate::{Result, plain};
 
 pub const SINGLE: &str = "model.safetensors";
 pub const INDEX: &str = "model.safetensors.index.json";
+/// A folder of Transformers' weights has one of these.
+pub const WEIGHT_FILES: [&str; 2] = [SINGLE, INDEX];
 
 /// How the names of masks and tables end that older versions of Transformers saved.
 const BUFFERS: [&str; 5] =

@@ -26,6 +26,7 @@ use std::path::Path;
 
 use palmc_ir::Diagnostic;
 
+pub use checkpoint::WEIGHT_FILES;
 pub use companions::{CONFIG, companions};
 pub use export::{Export, export};
 pub use import::{Imported, import};

@@ -312,6 +312,7 @@ impl Builder {
 
     /// Copies a whole function, and returns its results.
     pub fn inline(&mut self, source: &Function, arguments: &[Value]) -> Vec<Value> {
+        assert_eq!(arguments.len(), source.body.params.len(), "an argument for each parameter");
         let mut map = ValueMap::default();
         map.extend(&source.body.params, arguments);
         source.body.ops.iter().for_each(|op| self.copy_op(source, op, &mut map));

@@ -52,7 +52,7 @@ impl FromStr for Fabric {
 
     fn from_str(text: &str) -> Result<Self, String> {
         if text.contains('\0') {
-            return Err("it is not UTF-8 text, as TOML must be; save it as UTF-8".to_owned());
+            return Err("it has NUL bytes, so it is no text; save it as UTF-8".to_owned());
         }
         let unreadable = |error: toml::de::Error| error.to_string().trim_end().to_owned();
         // A newer format may differ in everything else.

@@ -9,7 +9,7 @@ use crate::Failure;
 use crate::args::ModelArgs;
 use crate::corpus::DataArgs;
 use crate::origin::OriginArgs;
-use crate::report::{Report, grouped};
+use crate::report::{Report, grouped, printable};
 
 /// What stands round the targets.
 const MARKS: [&str; 2] = ["⟦", "⟧"];
@@ -99,13 +99,4 @@ fn texts(sample: &Sample, tokenizer: &Tokenizer) -> palmc_data::Result<(String, 
         (before, start) = (start, end);
     }
     Ok((tokenizer.decode(&sample.tokens)?, marked))
-}
-
-/// Data must not be able to command the terminal.
-fn printable(text: &str) -> String {
-    let show = |letter: char| match letter.is_control() && !"\n\t".contains(letter) {
-        true => letter.escape_default().to_string(),
-        false => letter.to_string(),
-    };
-    text.chars().map(show).collect()
 }

@@ -37,6 +37,8 @@ fn a_chip_may_start_from_another_or_from_nothing() {
     let h100 = seconds("H100:16");
     assert_eq!(of_file("cluster = 'same:16'\n[chips.same]\nbase = 'h100'"), h100);
     assert_eq!(of_file("\u{feff}# Größe\r\nformat = 1\r\n\r\ncluster = \" H100:16\"\r\n"), h100);
+    let wide = "\u{feff}cluster = 'h100:16'".encode_utf16().flat_map(u16::to_le_bytes);
+    assert_eq!(seconds(&scratch.write("wide.toml", wide.collect::<Vec<_>>())), h100);
     assert!(of_file("cluster = 'h100:16'\n[chips.h100]\nnetwork_gb_per_second = 5") > 1.2 * h100);
     let bare =
         "cluster = 'x-1:16'\n[chips.X-1]\nbf16_tflops = 1024\nf32_tflops = 256\nmemory_gb = 64

@@ -66,7 +66,7 @@ fn a_ring_carries_what_the_programs_collectives_add_up_to() {
 #[test]
 fn what_cannot_be_routed_is_refused_with_the_cause() {
     let scratch = Scratch::new();
-    let [wide, taken] = [("wide.toml", &b"\xff\xfes\0p\0"[..]), ("taken", b"kept")]
+    let [wide, taken] = [("wide.toml", &b"s\0p\0"[..]), ("taken", b"kept")]
         .map(|(name, bytes)| scratch.write(name, bytes));
     for (flags, expected) in [
         (format!("--cluster h100:1024 {NETWORK}"), "needs 128 hosts, and the network has 64"),

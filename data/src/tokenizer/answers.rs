@@ -5,6 +5,8 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::omissions;
 use super::template::{Scene, Templates};
 use super::watch::Rendering;
@@ -128,10 +130,14 @@ impl Scene<'_> {
 fn tagged(chat: &Chat, rendering: &Rendering) -> Vec<Range<usize>> {
     let is_unwanted =
         |at: usize| chat.messages[at].role() == "assistant" && !chat.messages[at].is_target;
-    let spans = rendering.generated.iter().filter(|(span, message)| {
-        let overlaps = |turn: &Range<usize>| turn.start < span.end && span.start < turn.end;
-        !message.or_else(|| rendering.turns.iter().position(overlaps)).is_some_and(is_unwanted)
-    });
+    let written = rendering.turns.iter().enumerate().filter(|(_, turn)| !turn.is_empty());
+    let written = written.sorted_by_key(|(_, turn)| turn.end).collect_vec();
+    let message_at = |span: &Range<usize>| {
+        let first = written.get(written.partition_point(|(_, turn)| turn.end <= span.start));
+        first.filter(|(_, turn)| turn.start < span.end).map(|&(at, _)| at)
+    };
+    let spans = (rendering.generated.iter())
+        .filter(|(span, message)| !message.or_else(|| message_at(span)).is_some_and(is_unwanted));
     spans.map(|(span, _)| span.clone()).collect()
 }
 

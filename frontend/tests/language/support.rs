@@ -93,6 +93,7 @@ fn check_contract(program: &Program, sources: &Sources) {
     let slots = || program.slots.iter().map(|stored| &stored.ty);
     let gradients = program.weights.iter().filter(|stored| stored.trainable).map(|s| &s.ty);
     let stored = weights().chain(slots()).collect_vec();
+    let counter = Type::new(DType::I32, []);
     let signatures = [
         (&program.init, inputs[..1].iter().chain(weights()).collect_vec(), stored.clone()),
         (
@@ -102,7 +103,12 @@ fn check_contract(program: &Program, sources: &Sources) {
         ),
         (
             &program.update,
-            inputs[..2].iter().chain(weights()).chain(gradients).chain(slots()).collect(),
+            [&counter; Input::COUNTERS.len()]
+                .into_iter()
+                .chain(weights())
+                .chain(gradients)
+                .chain(slots())
+                .collect(),
             stored,
         ),
     ];

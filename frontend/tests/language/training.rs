@@ -30,7 +30,10 @@ fn the_first_matching_rule_wins() {
     );
     assert_eq!(paths(&program)[3..], ["w:m", "b:v"]);
     assert_eq!(program.weights.iter().map(|w| w.trainable).collect_vec(), [false, true, true]);
-    assert_eq!(program.update.body.results[0], program.update.body.params[2]);
+    assert_eq!(
+        program.update.body.results[0],
+        program.update.body.params[palmc_ir::Input::COUNTERS.len()]
+    );
 }
 
 #[test]

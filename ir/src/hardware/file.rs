@@ -55,7 +55,7 @@ fn parse(text: &str) -> Result<Table, String> {
         return Err(format!("it is longer than {MOST_BYTES} bytes, which is the limit"));
     }
     if text.contains('\0') {
-        return Err("it is not UTF-8 text, as TOML must be; save it as UTF-8".to_owned());
+        return Err("it has NUL bytes, so it is no text; save it as UTF-8".to_owned());
     }
     let table: Table = text.parse().map_err(|error| format!("{error}").trim_end().to_owned())?;
     // A newer format may differ in everything else.

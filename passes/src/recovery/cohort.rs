@@ -5,7 +5,8 @@ use std::ops::Range;
 use itertools::Itertools;
 use palmc_ir::hardware::{Chip, Platform};
 use palmc_ir::{
-    AxisKind, Builder, Cohort, DType, Degrees, Diagnostic, Func, Method, Program, Settings, Type,
+    AxisKind, Builder, Cohort, DType, Degrees, Diagnostic, Func, Input, Method, Program, Settings,
+    Type,
 };
 
 use super::packing::{Device, Replicas, share_rows};
@@ -185,7 +186,7 @@ fn without_optimizer(program: Program) -> Program {
     };
     let (builder, weights) = start(1);
     let init = builder.finish(weights);
-    let (mut builder, mut weights) = start(2);
+    let (mut builder, mut weights) = start(Input::COUNTERS.len());
     for (weight, stored) in weights.iter_mut().zip(&program.weights).filter(|(_, it)| it.trainable)
     {
         let gradient = builder.input(stored.ty.clone());

@@ -14,6 +14,7 @@ mod save;
 mod store;
 
 use std::io;
+use std::path::Path;
 use std::sync::Arc;
 
 use itertools::Itertools;
@@ -37,6 +38,15 @@ const WORKERS: usize = 8;
 
 /// An f32, which is only ever moved.
 type Element = [u8; 4];
+
+/// Whether a local folder is a checkpoint, whole or still being written.
+pub fn is_folder_of_one(folder: &Path) -> bool {
+    let starts = |path: &Path, prefix| {
+        path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(prefix))
+    };
+    let entries = || folder.read_dir().into_iter().flatten().flatten();
+    starts(folder, STEP_PREFIX) && entries().any(|entry| starts(&entry.path(), SAVE_PREFIX))
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {

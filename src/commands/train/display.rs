@@ -39,7 +39,7 @@ impl Display {
 
 impl Observer for Display {
     fn step(&mut self, record: &StepRecord) {
-        super::HAS_STEPPED.store(true, Ordering::Relaxed);
+        super::WAITS.store(true, Ordering::Relaxed);
         let StepRecord { step, loss, tokens_per_second, .. } = *record;
         let figures = format!("loss {loss:.4}  {} tokens/s", grouped(tokens_per_second as u64));
         let is_due =

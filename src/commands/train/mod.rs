@@ -33,8 +33,9 @@ use crate::{Failure, build, signals};
 const ECHO: Duration = Duration::from_secs(1);
 
 static STOP: AtomicBool = AtomicBool::new(false);
-/// Until a step is taken there is nothing to save.
-static HAS_STEPPED: AtomicBool = AtomicBool::new(false);
+/// Whether a signal waits for a save. Before a step there is nothing to save, but processes that have
+/// begun to work together must also end together.
+static WAITS: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args)]
 pub struct TrainArgs {
@@ -95,7 +96,7 @@ fn train_into(
     sources: &mut Sources,
     report: &mut Report,
 ) -> Result<(), Failure> {
-    let (rank, is_leader) = (process.rank, process.rank == 0);
+    let (rank, is_leader, is_alone) = (process.rank, process.rank == 0, process.count == 1);
     if !is_leader {
         report.mute();
     }
@@ -126,6 +127,7 @@ fn train_into(
         watchdog: Some(Watchdog { patience: Duration::from_secs(args.patience), end: end_stalled }),
     };
 
+    WAITS.store(!is_alone, Ordering::Relaxed);
     let summary = if is_leader {
         let (devices, chip) = (manifest.job_devices(), manifest.cluster.chip.name);
         note(format_args!("Training on {data}, with {devices} x {chip}, into {}", path.display()));
@@ -159,13 +161,13 @@ fn train_into(
     })
 }
 
-/// The first saves and stops; a later one does not wait. Nor does a lone process that has nothing to save.
+/// The first saves and stops; a later one does not wait.
 fn stop_at_signals(process: &Process, reserved: Option<PathBuf>) -> Result<(), Failure> {
-    let (is_alone, is_leader, mut first) = (process.count == 1, process.rank == 0, None);
+    let (is_leader, mut first) = (process.rank == 0, None);
     signals::on_stop(move || {
         let is_first = !STOP.swap(true, Ordering::Relaxed);
         let is_late = first.get_or_insert_with(Instant::now).elapsed() > ECHO;
-        if is_late || is_alone && !HAS_STEPPED.load(Ordering::Relaxed) {
+        if is_late || !WAITS.load(Ordering::Relaxed) {
             reserved.as_deref().into_iter().for_each(place::release);
             signals::end_at_once();
         }

@@ -92,7 +92,15 @@ fn a_disk_that_is_too_small_is_refused_and_one_that_fills_loses_nothing() {
 #[test]
 fn runs_that_start_together_get_a_directory_each_and_are_no_data() {
     let scratch = Scratch::new();
-    scratch.write("digits.txt", "0123456789");
+    // Data may have the names of a run's files.
+    for folder in ["step-1", "export"] {
+        fs::create_dir(scratch.path(folder)).unwrap();
+    }
+    scratch.write("step-1/digits.jsonl", r#"{"text": "0123456789"}"#);
+    for name in ["step-1/index.json", "step-1/run.json", "export/model.safetensors"] {
+        scratch.write(name, r#"{"made": 1}"#);
+    }
+    scratch.write("export/merges.txt", "a b");
     let model = fs::canonicalize(MODEL).unwrap();
     let arguments = format!("train {} --cluster cpu:1 --data . --steps 2 --json", model.display());
     let train = || {
