@@ -1,5 +1,6 @@
 //! The rows of a CSV or TSV file, as records. The first row names the fields.
 
+use std::borrow::Cow;
 use std::io::{self, BufRead, Read};
 use std::path::Path;
 
@@ -17,6 +18,8 @@ const DELIMITERS: [u8; 3] = *b",;\t";
 pub struct Header {
     delimiter: u8,
     names: Vec<String>,
+    /// Whether a space follows each delimiter, as people type it.
+    is_spaced: bool,
 }
 
 impl Header {
@@ -32,10 +35,10 @@ impl Header {
                 let name = String::from_utf8_lossy(cell).trim().to_lowercase();
                 text_field.filter(|field| field.to_lowercase() == name).map_or(name, str::to_owned)
             };
-            Self {
-                delimiter,
-                names: reader.byte_headers().into_iter().flatten().map(name).collect(),
-            }
+            let cells = reader.byte_headers().into_iter().flatten().collect_vec();
+            let is_spaced = cells.len() > 1 && cells[1..].iter().all(|it| it.starts_with(b" "));
+            let names = cells.iter().map(|cell| name(&without_space(cell, is_spaced))).collect();
+            Self { delimiter, names, is_spaced }
         };
         let headers = DELIMITERS.map(with).into_iter().rev();
         let header = headers.max_by_key(|it| (it.has_layout(text_field), it.names.len()));
@@ -60,14 +63,24 @@ impl Header {
             let (cells, columns) = (cells.len(), self.names.len());
             return Some(Err(format!("the row has {cells} cells, and the first row {columns}")));
         }
+        let cells = cells.iter().enumerate();
+        let cells = cells.map(|(at, cell)| without_space(cell, self.is_spaced && at > 0));
         let used = self.names.iter().zip(cells).filter(|(name, _)| record::uses(name, text_field));
         let fields = used.filter(|(_, cell)| !cell.is_empty()).map(|(name, cell)| {
             let text =
-                str::from_utf8(cell).map_err(|_| "the text is not UTF-8; save it as that")?;
+                str::from_utf8(&cell).map_err(|_| "the text is not UTF-8; save it as that")?;
             Ok((name.clone(), Value::from(text.replace("\r\n", "\n"))))
         });
         Some(fields.collect())
     }
+}
+
+/// After a space, the library takes a cell's quotes for text.
+fn without_space(cell: &[u8], is_spaced: bool) -> Cow<'_, [u8]> {
+    let Some(cell) = cell.strip_prefix(b" ").filter(|_| is_spaced) else { return cell.into() };
+    let inside = cell.strip_prefix(b"\"").and_then(|rest| rest.strip_suffix(b"\""));
+    let inside = inside.and_then(|inside| str::from_utf8(inside).ok());
+    inside.map_or(cell.into(), |text| text.replace("\"\"", "\"").into_bytes().into())
 }
 
 pub fn records(

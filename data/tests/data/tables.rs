@@ -14,6 +14,8 @@ fn a_table_reads_the_same_however_it_was_saved() {
     }
     let summary = setup.open(&["all"]).summaries().remove(0);
     assert_eq!((summary.documents, summary.remarks().len()), (8, 0));
+    setup.write("typed.csv", "id, text\n1, ab\n2, \"c \"\"d\"\"\"\n3,  e\n");
+    assert_eq!(setup.texts(&["typed.csv"]), [" e", "ab", "c \"d\""]);
     setup.write("pairs.csv", "prompt,completion\n12,3\n");
     assert_eq!(setup.pieces(&["pairs.csv"])[0].counted, [2]);
 }
