@@ -25,6 +25,8 @@ const CHECKSUM_BYTES: u64 = 16;
 const TRIPLE_BYTES: u64 = 24;
 /// Set in the stored `prompt` of a document that `is_opened`.
 const OPENED: u64 = 1 << 63;
+/// Set there for one that `has_gaps`.
+const GAPS: u64 = 1 << 62;
 
 /// `length + 1` tokens, of which each but the last is an input and each but the first a target.
 #[derive(Clone, Copy)]
@@ -35,6 +37,8 @@ pub struct Document {
     pub prompt: u64,
     /// Whether it begins with the tokenizer's start token.
     pub is_opened: bool,
+    /// Whether some tokens after its first target are none, as a chat's later questions are.
+    pub has_gaps: bool,
 }
 
 pub struct Entry {
@@ -118,8 +122,9 @@ impl Entry {
             visit(Document {
                 start,
                 length,
-                prompt: prompt & !OPENED,
+                prompt: prompt & !(OPENED | GAPS),
                 is_opened: prompt & OPENED != 0,
+                has_gaps: prompt & GAPS != 0,
             })
         })
     }
@@ -199,6 +204,7 @@ pub struct Writer<'a> {
     start: u64,
     is_opened: bool,
     first_target: Option<u64>,
+    targets: u64,
 }
 
 impl<'a> Writer<'a> {
@@ -206,7 +212,17 @@ impl<'a> Writer<'a> {
         let out = BufWriter::with_capacity(1 << 16, Hashing(file, XxHash3_128::new()));
         let index = BufWriter::new(tempfile::spooled_tempfile_in(1 << 16, folder));
         let contents = Contents::default();
-        Self { folder, out, index, contents, bos, start: 0, is_opened: false, first_target: None }
+        Self {
+            folder,
+            out,
+            index,
+            contents,
+            bos,
+            start: 0,
+            is_opened: false,
+            first_target: None,
+            targets: 0,
+        }
     }
 
     pub fn extend(&mut self, tokens: &[u32]) -> Result<()> {
@@ -217,7 +233,7 @@ impl<'a> Writer<'a> {
         let is_target = |&(at, token): &(u64, &u32)| at > self.start && token & NO_TARGET == 0;
         let targets = (self.contents.tokens..).zip(tokens).filter(is_target).map(|(at, _)| at);
         self.first_target = self.first_target.or(targets.clone().next());
-        self.contents.targets += targets.count() as u64;
+        self.targets += targets.count() as u64;
         self.contents.tokens += tokens.len() as u64;
         let bytes: Vec<_> = tokens.iter().map(|token| token.to_le_bytes()).collect();
         self.out.write_all(bytes.as_flattened()).map_err(Error::cache(self.folder))
@@ -227,10 +243,11 @@ impl<'a> Writer<'a> {
     pub fn end_document(&mut self, place: Place, is_verbatim: bool) -> Result<()> {
         let start = std::mem::replace(&mut self.start, self.contents.tokens);
         let opened = if self.is_opened && !is_verbatim { OPENED } else { 0 };
-        match self.first_target.take() {
-            Some(first) => self.list([start, self.start - start - 1, (first - start - 1) | opened]),
-            None => self.leave_out(place),
-        }
+        let Some(first) = self.first_target.take() else { return self.leave_out(place) };
+        let targets = std::mem::take(&mut self.targets);
+        self.contents.targets += targets;
+        let gaps = if targets < self.start - first { GAPS } else { 0 };
+        self.list([start, self.start - start - 1, (first - start - 1) | opened | gaps])
     }
 
     /// Lists so many ids of the input itself.

@@ -57,6 +57,7 @@ impl Listing {
             Err(cause) => megatron(path).ok_or_else(|| Error::read(path)(cause))?,
         };
         check_is_text(&input)?;
+        check_has_no_records(&input, options.text_field)?;
         self.push(input);
         Ok(())
     }
@@ -79,11 +80,20 @@ impl Listing {
         // Where such files are all that a folder has, or the most, reading them says what they lack.
         let others = count(|it| matches!(it, Found::Text(_)));
         let reads_all = !has_shards && count(|it| matches!(it, Found::OtherFields(_))) >= others;
+        // A README is not the corpus that lies beside it in another format.
+        let is_corpus = |(kind, path): &(Found, PathBuf)| {
+            matches!(kind, Found::Text(_)) && !is_about_others(path)
+        };
+        let has_corpus = has_shards || found.iter().any(is_corpus);
         for (kind, path) in found {
             match kind {
+                Found::Unreadable(refusal) if !has_corpus => return Err(refusal),
                 Found::Shard(input) => self.push(input),
                 Found::OtherFields(input) if reads_all => self.push(input),
-                Found::Text(input) if !has_shards || is_text_shard(&path) => self.push(input),
+                Found::Text(input) if !has_shards || is_text_shard(&path) => {
+                    check_has_no_records(&input, options.text_field)?;
+                    self.push(input);
+                }
                 _ => self.skipped.push(path.strip_prefix(folder).unwrap_or(&path).to_owned()),
             }
         }
@@ -100,7 +110,9 @@ fn entries_in(folder: &Path, is_passed_over: fn(&Path) -> bool) -> Result<Vec<Pa
     let (entered, (sender, passed_over)) = (Mutex::new(HashSet::new()), mpsc::channel());
     let walk = WalkBuilder::new(folder)
         .parents(false)
+        .ignore(false)
         .git_global(false)
+        .git_exclude(false)
         .require_git(false)
         .follow_links(true)
         .sort_by_file_name(Ord::cmp)
@@ -220,6 +232,22 @@ fn check_is_text(input: &Input) -> Result<()> {
     Err(Error::bad_file(&input.path, reason))
 }
 
+/// Records under an unknown name would be trained on with their braces.
+fn check_has_no_records(input: &Input, text_field: Option<&str>) -> Result<()> {
+    let Input { path, format: Format::Text } = input else { return Ok(()) };
+    if plain_name(path).0.ends_with(".txt") && text_field.is_none() {
+        return Ok(());
+    }
+    let mut contents = open(path)?;
+    let start = contents.fill_buf().map_err(Error::read(path))?;
+    if !read::json::starts_with_record(start, text_field) {
+        return Ok(());
+    }
+    let reason = "it starts with a JSON record, and its name is that of a text. End the name in \
+                  .jsonl; or, to train on the JSON itself, in .txt, without `--text-field`";
+    Err(Error::bad_file(path, reason))
+}
+
 /// What a file is that the user did not name.
 enum Found {
     /// Of records or of token ids.
@@ -227,12 +255,16 @@ enum Found {
     Text(Input),
     /// JSON or a table that has none of the fields of a record, such as `dataset_info.json`.
     OtherFields(Input),
+    /// In a format that palmc does not read.
+    Unreadable(Error),
     NoData,
 }
 
 fn classify(path: &Path, text_field: Option<&str>) -> Result<Found> {
-    let Some(input) = by_name(path).ok().filter(|_| path.is_file()) else {
-        return Ok(Found::NoData);
+    let input = match by_name(path) {
+        _ if !path.is_file() => return Ok(Found::NoData),
+        Ok(input) => input,
+        Err(refusal) => return Ok(Found::Unreadable(refusal)),
     };
     match check_is_text(&input) {
         Err(Error::BadFile { .. }) if input.format == Format::Text => return Ok(Found::NoData),
@@ -253,8 +285,12 @@ fn classify(path: &Path, text_field: Option<&str>) -> Result<Found> {
 
 /// Beside shards, most text describes them: a README, a licence, a script, `dataset_info.json`.
 fn is_text_shard(path: &Path) -> bool {
+    plain_name(path).0.ends_with(".txt") && !is_about_others(path)
+}
+
+fn is_about_others(path: &Path) -> bool {
     let (name, _) = plain_name(path);
-    name.ends_with(".txt") && !["readme", "licen"].iter().any(|start| name.starts_with(start))
+    ["readme", "licen"].iter().any(|start| name.starts_with(start))
 }
 
 fn megatron(prefix: &Path) -> Option<Input> {

@@ -1,7 +1,7 @@
 //! Which tokens of a pool's documents are used, and how they are cut to fit in rows.
 
 use crate::Result;
-use crate::cache::Document;
+use crate::cache::{Document, NO_TARGET};
 use crate::pool::Corpus;
 use crate::random::{Permutation, Purpose};
 
@@ -50,7 +50,8 @@ pub fn for_each(
     let lottery = Permutation::new(0, Purpose::HoldOut, 0);
     let (mut counts, mut numbers) = (Counts::default(), 0..);
     for (number, shard) in (0..).zip(shards) {
-        shard.entry.for_each_document(|Document { start, length, prompt, is_opened }| {
+        shard.entry.for_each_document(|document| {
+            let Document { start, length, prompt, is_opened, has_gaps } = document;
             let index = numbers.next().unwrap_or_default();
             let mut inputs = match part {
                 Part::Documents(side, held)
@@ -66,19 +67,36 @@ pub fn for_each(
             let lead = |at: u64| u64::from(is_opened && at > 0 && seq > 1);
             counts.documents += 1;
             counts.tokens += inputs.end - inputs.start + 1;
-            counts.examples += u64::from(prompt > 0);
-            counts.cut += u64::from(inputs.end - inputs.start + lead(inputs.start) > seq);
-            if prompt > 0 && length > seq {
-                // The answer must start in the same row as the end of its prompt.
-                inputs.start = (length - seq + lead(1)).min(prompt.saturating_sub(seq / 2));
-                counts.dropped_tokens += inputs.start - lead(inputs.start);
-            }
-            while !inputs.is_empty() {
-                let (at, lead) = (inputs.start, lead(inputs.start));
-                let own = (seq - lead).min(inputs.end - at);
-                let start = start + at * shard.ids.stride;
-                visit(Piece { shard: number, start, length: lead + own, is_reopened: lead > 0 })?;
-                inputs.start += own;
+            counts.examples += u64::from(prompt > 0 || has_gaps);
+            let is_long = inputs.end - inputs.start + lead(inputs.start) > seq;
+            counts.cut += u64::from(is_long);
+            let tokens = (is_long && has_gaps)
+                .then(|| shard.ids.read(start, length + 1, corpus.shape.vocab))
+                .transpose()?;
+            let has_target = |&at: &u64| match &tokens {
+                Some(tokens) => tokens[at as usize + 1] & NO_TARGET == 0,
+                None => at >= prompt,
+            };
+            while let Some(answer) = (inputs.start.max(prompt)..inputs.end).find(has_target) {
+                // An answer must start in the same row as the end of its prompt.
+                let room = seq - lead(1);
+                let fitting = inputs.end.saturating_sub(room);
+                let at = match inputs.end - inputs.start + lead(inputs.start) > seq {
+                    true => fitting
+                        .min(answer.saturating_sub((seq / 2).min(room - 1)))
+                        .max(inputs.start),
+                    false => inputs.start,
+                };
+                counts.dropped_tokens += (at - lead(at)) - (inputs.start - lead(inputs.start));
+                // The next prompt is of more use to the next piece.
+                let last = (at..inputs.end.min(at + seq - lead(at))).rfind(has_target);
+                inputs.start = last.unwrap_or(answer) + 1;
+                visit(Piece {
+                    shard: number,
+                    start: start + at * shard.ids.stride,
+                    length: lead(at) + inputs.start - at,
+                    is_reopened: lead(at) > 0,
+                })?;
             }
             Ok(())
         })?;

@@ -21,7 +21,9 @@ SPECIAL = r"<\|\w+\|>|<\uff5c[^>]+>|\[/?[A-Z_]+\]|<\w+_of_\w+>"
 TAG = r"(\{%[-+]?\s*(?:end)?)generation"
 
 NUMBER = {"type": "number", "description": "How much."}
-PARAMETERS = {"type": "object", "properties": {"size": NUMBER}, "required": ["size"]}
+# In Jinja2, `.items` is a method even here.
+ARRAY = {"type": "array", "items": {"type": "object", "properties": {}}, "description": "What."}
+PARAMETERS = {"type": "object", "properties": {"size": NUMBER, "of": ARRAY}, "required": ["size"]}
 FUNCTION = {"name": "measure", "description": "Measures.", "parameters": PARAMETERS}
 TOOLS = [{"type": "function", "function": FUNCTION}]
 ARGUMENTS = {"size": 1e-7, "of": ["é", None]}
@@ -47,6 +49,8 @@ RESULT = said("tool", '{"Quota": 3}', tool_call_id="abc123xyz")
 PLAIN, USING = {"messages": [USER, ANSWER]}, [USER, CALLING, RESULT, ANSWER]
 THINKING = said("assistant", "Answer", reasoning_content="Hmm.", thinking="Hmm.")
 FLAT = {"id": "abc123xyz", "arguments": ARGUMENTS, "name": "measure", "index": None}
+FOUND = [{"type": "text", "text": "Quota", "author": "Zebra"}, {"type": "shop"}]
+LANGCHAIN = {"name": "measure", "args": ARGUMENTS, "id": "abc123xyz", "type": "tool_call"}
 
 # The checked form, and then other ways to write the same chat.
 CHATS = {
@@ -57,13 +61,22 @@ CHATS = {
         {"messages": [USER, {**ANSWER, "tool_calls": [], "name": None, "weight": 1}], "tools": []},
         {"messages": json.dumps([USER, ANSWER]), "tools": None},
         {"instruction": "Query?", "input": "", "output": "Answer 猫"},
+        {"prompt": json.dumps([USER]), "completion": json.dumps([said("ai", "Answer 猫")])},
     ],
-    "system": [{"messages": [SYSTEM, USER, ANSWER]}, {**PLAIN, "system": "Zebra rules"}],
+    "system": [
+        {"messages": [SYSTEM, USER, ANSWER]},
+        {**PLAIN, "system": "Zebra rules"},
+        {**PLAIN, "system": parts("Zebra rules")},
+    ],
+    "history": [
+        {"messages": [AGAIN, SHORT, USER, ANSWER]},
+        {"instruction": "Query?", "output": "Answer 猫", "history": [["Quiz!", "e"]]},
+    ],
     "several": [{"messages": [USER, SHORT, AGAIN, said("assistant", "<table>\n"), USER, ANSWER]}],
     "thinking": [{"messages": [USER, THINKING, AGAIN, THINKING]}],
     "inline": [{"messages": [USER, said("assistant", "<think>\nHmm.\n</think>\n\nAnswer")] * 2}],
     "options": [{**PLAIN, "chat_template_kwargs": {"enable_thinking": False}}],
-    "offered": [{**PLAIN, "tools": TOOLS}],
+    "offered": [{**PLAIN, "tools": TOOLS}, {**PLAIN, "functions": [FUNCTION]}],
     "tools": [
         {"messages": USING, "tools": TOOLS},
         {"messages": [USER, {**CALLING, "content": None}, RESULT, ANSWER], "tools": TOOLS},
@@ -76,7 +89,16 @@ CHATS = {
             ],
             "tools": json.dumps(TOOLS),
         },
+        {
+            "messages": [USER, {**CALLING, "tool_calls": [LANGCHAIN]}, RESULT, ANSWER],
+            "tools": TOOLS,
+        },
     ],
+    "found": [
+        {"messages": [USER, CALLING, {**RESULT, "content": found}, ANSWER], "tools": TOOLS}
+        for found in [json.dumps(FOUND), FOUND]
+    ],
+    "indented": [{"messages": [USER, said("assistant", "  Answer")]}],
     "last": [{"messages": [SYSTEM, USER, {**CALLING, "content": "Answer"}], "tools": TOOLS}],
     "twice": [{"messages": [USER, {**CALLING, "tool_calls": [call({})] * 2}], "tools": TOOLS}],
 }
@@ -153,6 +175,8 @@ def difference(ours, theirs, record, template):
         return "a target is no part of an answer"
     last = record["messages"][-1]
     wanted = "measure" if "tool_calls" in last else last["content"].split("\n")[-1]
+    if wanted not in ours["text"]:
+        wanted = wanted.strip()
     return None if wanted in targets else "the last answer is no target"
 
 

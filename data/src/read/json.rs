@@ -13,13 +13,16 @@ pub fn records(path: &Path, mut json: impl BufRead, sink: Sink) -> Result<()> {
     let failed = Error::read(path);
     let (blank_lines, first) = skip_blanks(&mut json).map_err(failed)?;
     let mut number = blank_lines + 1;
-    if first == Some(b'[') {
+    // A line of a log, such as `[INFO] started`, opens no array.
+    let second = json.fill_buf().map_err(failed)?.get(1);
+    if first == Some(b'[') && !second.is_some_and(u8::is_ascii_alphanumeric) {
         return values(path, json, number, sink);
     }
     let mut line = next_line(&mut json).map_err(failed)?;
     // A record that is indented goes on in a line that starts no other.
     let next = json.fill_buf().map_err(failed)?.trim_ascii_start().first();
-    let is_open = line.trim_ascii_end().last().is_some_and(|last| b"{[,".contains(last));
+    let is_open = line.trim_ascii_end().last().is_some_and(|last| b"{[,".contains(last))
+        && !ends_in_string(&line);
     if first == Some(b'{')
         && is_open
         && (next != Some(&b'{') || line.trim_ascii_end().ends_with(b"["))
@@ -35,6 +38,13 @@ pub fn records(path: &Path, mut json: impl BufRead, sink: Sink) -> Result<()> {
         (line, number) = (next_line(&mut json).map_err(failed)?, number + 1);
     }
     Ok(())
+}
+
+fn ends_in_string(line: &[u8]) -> bool {
+    let step = |(is_in_string, is_escaped): (bool, bool), &byte: &u8| {
+        (is_in_string ^ (byte == b'"' && !is_escaped), byte == b'\\' && !is_escaped)
+    };
+    line.iter().fold((false, false), step).0
 }
 
 /// A record, and whether half of a surrogate pair was replaced in it.
@@ -88,16 +98,29 @@ pub fn has_records(path: &Path, json: impl BufRead, text_field: Option<&str>) ->
     let (mut seen, mut objects, mut has_layout) = (0, 0, false);
     // Whoever reads the file next reports why it cannot be read.
     let _ = records(path, json, &mut |item| {
-        if let Item::Json(bytes, _) = item
-            && let Ok((Value::Object(fields), _)) = parse(&bytes)
-        {
-            objects += 1;
-            has_layout = record::layout(|field| fields.contains_key(field), text_field).is_some();
-        }
+        let Item::Json(bytes, _) = item else { return Ok(()) };
+        let layout = match parse(&bytes) {
+            Ok((Value::Object(fields), _)) => {
+                objects += 1;
+                record::layout(|field| fields.contains_key(field), text_field)
+            }
+            Ok(_) => None,
+            Err(_) => {
+                let text = String::from_utf8_lossy(&bytes);
+                record::layout(|field| text.contains(&format!("\"{field}\":")), text_field)
+            }
+        };
+        has_layout = layout.is_some();
         seen += 1;
         if has_layout || seen == LOOKED_AT { Err(Error::bad_file(path, "enough")) } else { Ok(()) }
     });
     has_layout || objects > 1
+}
+
+pub fn starts_with_record(text: &[u8], text_field: Option<&str>) -> bool {
+    let line = text.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    let fields = serde_json::from_slice::<serde_json::Map<_, _>>(line).unwrap_or_default();
+    record::layout(|field| fields.contains_key(field), text_field).is_some()
 }
 
 fn next_line(json: &mut impl BufRead) -> io::Result<Vec<u8>> {

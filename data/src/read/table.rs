@@ -56,6 +56,17 @@ impl Header {
         record::layout(|field| self.names.iter().any(|name| name == field), text_field).is_some()
     }
 
+    /// Whether these are several lines of a TSV file, each with a cell for every column. A quote that
+    /// opens one of them and another that ends a later one then met by chance.
+    fn are_whole_rows(&self, raw: &[u8]) -> bool {
+        let lines = raw.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty());
+        let mut widths = lines.map(|line| line.split(|&byte| byte == b'\t').count());
+        self.delimiter == b'\t'
+            && self.names.len() > 1
+            && widths.clone().count() > 1
+            && widths.all(|width| width == self.names.len())
+    }
+
     /// Nothing for an empty row. An empty cell is null.
     fn record(&self, cells: &[&[u8]], text_field: Option<&str>) -> Option<Result<Value, String>> {
         let filled = cells.iter().rposition(|cell| !cell.trim_ascii().is_empty())? + 1;
@@ -66,10 +77,13 @@ impl Header {
         let cells = cells.iter().enumerate();
         let cells = cells.map(|(at, cell)| without_space(cell, self.is_spaced && at > 0));
         let used = self.names.iter().zip(cells).filter(|(name, _)| record::uses(name, text_field));
-        let fields = used.filter(|(_, cell)| !cell.is_empty()).map(|(name, cell)| {
+        let fields = used.map(|(name, cell)| {
             let text =
                 str::from_utf8(&cell).map_err(|_| "the text is not UTF-8; save it as that")?;
-            Ok((name.clone(), Value::from(text.replace("\r\n", "\n"))))
+            Ok((
+                name.clone(),
+                if text.is_empty() { Value::Null } else { text.replace("\r\n", "\n").into() },
+            ))
         });
         Some(fields.collect())
     }
@@ -109,7 +123,7 @@ pub fn records(
             |place, record: Option<_>| record.map_or(Ok(()), |it| sink(Item::Record(it, place)));
         if is_header {
             continue;
-        } else if is_well_quoted(&raw, &row) {
+        } else if is_well_quoted(&raw, &row) && !header.are_whole_rows(&raw) {
             let place = lines.next().map_or(Place::Line(line), |(place, _)| place);
             send(place, header.record(&row.iter().collect_vec(), text_field))?;
         } else if header.delimiter == b'\t' {

@@ -10,11 +10,16 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::{Fields, describe, list, quoted, unquoted};
+use super::call::call;
+use super::{Fields, describe, list, object, quoted, unquoted};
 
-/// The fields of a record that go with its messages. `input` belongs to an instruction.
-pub const OPTIONS: [&str; 4] = ["system", "tools", "chat_template_kwargs", "input"];
+/// The fields of a record that go with its messages. The last two belong to an instruction.
+pub const OPTIONS: [&str; 7] =
+    ["system", "tools", "functions", "documents", "chat_template_kwargs", "input", "history"];
 const REASONING: [&str; 3] = ["reasoning_content", "reasoning", "thinking"];
+/// What other trainers call an answer's `weight`.
+const SWITCHES: [&str; 4] = ["train", "training", "loss", "loss_mask"];
+const TEXT_PARTS: [&str; 3] = ["text", "input_text", "output_text"];
 
 #[derive(Default)]
 pub struct Chat {
@@ -49,17 +54,28 @@ impl Chat {
             Ok::<_, String>(Message { is_target: message.is_target && at >= prompted, ..message })
         };
         let mut messages: Vec<Message> = given.into_iter().enumerate().map(check).try_collect()?;
-        if let Some(Value::String(system)) = fields.remove("system").filter(|text| text != "")
-            && messages.first().is_some_and(|first| first.role() != "system")
-        {
+        let is_known = |it: &Message| ["system", "user", "tool"].contains(&it.role());
+        if messages.iter().all(|it| it.role() != "assistant") && !messages.iter().all(is_known) {
+            let roles = quoted(messages.iter().map(Message::role).unique());
+            return Err(format!("no message has the role `assistant`; found {roles}"));
+        }
+        let system = content_text(fields.remove("system").unwrap_or_default(), "system")
+            .map_err(|why| format!("`system` {why}"))?;
+        if !system.is_empty() && messages.first().is_some_and(|first| first.role() != "system") {
             messages.insert(0, Message::plain("system", &system));
         }
 
-        let tools =
-            list(fields, "tools")?.into_iter().map(|tool| object(tool, "tools").map(Value::from));
-        let tools: Vec<_> = tools.try_collect()?;
+        let mut tools = objects(fields, "tools")?;
+        if tools.is_empty() {
+            let wrap = |function| json!({ "type": "function", "function": function });
+            tools = objects(fields, "functions")?.into_iter().map(wrap).collect();
+        }
         let options = fields.remove("chat_template_kwargs").unwrap_or_default();
-        let options = object(options, "chat_template_kwargs")?;
+        let mut options = object(options, "chat_template_kwargs")?;
+        // A column of this name may hold anything, and only objects are what templates take.
+        if let Some(documents) = objects(fields, "documents").ok().filter(|it| !it.is_empty()) {
+            options.entry("documents").or_insert(documents.into());
+        }
         Ok(Self { messages, tools: (!tools.is_empty()).then_some(tools), options })
     }
 }
@@ -99,7 +115,9 @@ impl Message {
         let role = role(speaker);
         let mut message = Self::plain(role, "");
         message.fields["content"] = content_text(content.unwrap_or_default(), role)?.into();
-        message.is_target &= is_weighted(given.shift_remove("weight"))?;
+        message.is_target = is_weighted(given.shift_remove("weight"))?
+            && message.is_target
+            && !is_switched_off(&given)?;
         message.fields.extend(given);
         if !calls.is_empty() {
             let calls = calls
@@ -140,7 +158,7 @@ fn role(speaker: &str) -> &str {
     match speaker.to_ascii_lowercase().as_str() {
         "system" => "system",
         "user" | "human" => "user",
-        "assistant" | "gpt" | "chatgpt" | "bot" | "model" | "function_call" => "assistant",
+        "assistant" | "gpt" | "chatgpt" | "bot" | "model" | "ai" | "function_call" => "assistant",
         "tool" | "observation" | "function_response" => "tool",
         _ => speaker,
     }
@@ -148,7 +166,6 @@ fn role(speaker: &str) -> &str {
 
 /// A tool's result may be any JSON.
 fn content_text(content: Value, role: &str) -> Result<String, String> {
-    let is_part = |part: &Value| part["type"].is_string();
     let is_result = ["tool", "ipython", "function"].contains(&role);
     match content {
         Value::Null => Ok(String::new()),
@@ -161,60 +178,54 @@ fn content_text(content: Value, role: &str) -> Result<String, String> {
     }
 }
 
+/// Tells a part of a message from a result's own data, which may have a `type` too.
+fn is_part(item: &Value) -> bool {
+    let kind = item["type"].as_str().unwrap_or_default();
+    let is_usual =
+        |key: &String| ["type", "text", "annotations", "cache_control"].contains(&&**key);
+    let is_bare = item.as_object().is_some_and(|fields| fields.keys().all(is_usual));
+    TEXT_PARTS.contains(&kind) && is_bare
+        || ["image", "audio", "video"].iter().any(|medium| kind.contains(medium))
+}
+
 fn part_text(part: &Value) -> Result<&str, String> {
+    if switch(&part["weight"]) == Some(false) {
+        return Err(
+            "has a part with a `weight` of 0, which only a whole answer may have".to_owned()
+        );
+    }
     let kind = part["type"].as_str().unwrap_or("text");
     let text = part.as_str().or(part["text"].as_str());
-    text.filter(|_| ["text", "input_text", "output_text"].contains(&kind)).ok_or_else(|| {
+    text.filter(|_| TEXT_PARTS.contains(&kind)).ok_or_else(|| {
         format!("has a part of type {} that is not text", quoted([kind].into_iter()))
     })
 }
 
+fn switch(value: &Value) -> Option<bool> {
+    match value.as_f64() {
+        Some(0.0) => Some(false),
+        Some(1.0) => Some(true),
+        _ => value.as_bool(),
+    }
+}
+
 fn is_weighted(weight: Option<Value>) -> Result<bool, String> {
-    let Some(weight) = weight else { return Ok(true) };
-    match weight.as_f64().or(weight.as_bool().map(f64::from)) {
-        Some(0.0) => Ok(false),
-        Some(1.0) => Ok(true),
-        _ => Err("has a `weight` that is neither 0 nor 1".to_owned()),
-    }
+    weight
+        .map_or(Some(true), |weight| switch(&weight))
+        .ok_or_else(|| "has a `weight` that is neither 0 nor 1".to_owned())
 }
 
-/// The call with its arguments parsed, and with them as they were written.
-fn call(call: Value) -> Result<(Value, Value), String> {
-    let mut call = object(call, "tool_calls")?;
-    let mut function = match call.shift_remove("function") {
-        Some(function) => object(function, "function")?,
-        None => {
-            ["name", "arguments"].iter().filter_map(|it| call.shift_remove_entry(*it)).collect()
-        }
-    };
-    let Some(name @ Value::String(_)) = function.shift_remove("name") else {
-        return Err("it has no `name`".to_owned());
-    };
-    let written = function.shift_remove("arguments").unwrap_or_else(|| json!({}));
-    let parsed = match unquoted(written.clone(), "arguments") {
-        Ok(Value::Null) => json!({}),
-        Ok(parsed) => parsed,
-        // Such as the code for an interpreter.
-        Err(_) if written.as_str().is_some_and(|it| !it.trim_start().starts_with('{')) => {
-            written.clone()
-        }
-        Err(broken) => return Err(broken),
-    };
-    call.entry("type").or_insert_with(|| "function".into());
-    let with = |arguments: Value| {
-        let mut whole = Value::from(call.clone());
-        let own = [("name".to_owned(), name.clone()), ("arguments".to_owned(), arguments)];
-        whole["function"] = own.into_iter().chain(function.clone()).collect();
-        whole
-    };
-    Ok((with(parsed), with(written)))
+fn is_switched_off(answer: &Fields) -> Result<bool, String> {
+    let setting = |key: &str| answer.get(key).and_then(switch);
+    if setting("mask").is_some() {
+        return Err(
+            "has a `mask`, which trainers read in opposite ways; give it a `weight` of 0 or 1"
+                .to_owned(),
+        );
+    }
+    Ok(setting("masked") == Some(true) || SWITCHES.iter().any(|key| setting(key) == Some(false)))
 }
 
-/// Without its null keys. Null itself has none.
-fn object(value: Value, name: &str) -> Result<Fields, String> {
-    match unquoted(value, name)? {
-        Value::Null => Ok(Fields::new()),
-        Value::Object(fields) => Ok(fields.into_iter().filter(|(_, it)| !it.is_null()).collect()),
-        other => Err(format!("`{name}` has {} in place of an object", describe(&other))),
-    }
+fn objects(fields: &mut Fields, name: &str) -> Result<Vec<Value>, String> {
+    list(fields, name)?.into_iter().map(|item| object(item, name).map(Value::from)).collect()
 }

@@ -1,5 +1,6 @@
 //! What a record means: a text, a prompt with its completion, a chat, or token ids.
 
+mod call;
 mod chat;
 mod ids;
 
@@ -78,14 +79,23 @@ pub fn interpret(
         return Err(format!("the record is {}, and must be an object", describe(&record)));
     };
     // A table has a null wherever a record lacked a field.
+    let has_value = |field: &str| fields.get(field).is_some_and(|value| !value.is_null());
+    let Some(layout) = layout(has_value, text_field) else {
+        return Err(lacks_value(&fields, text_field));
+    };
     fields.retain(|_, value| !value.is_null());
-    let layout = layout(|field| fields.contains_key(field), text_field)
-        .ok_or_else(|| lacks_text(fields.keys().map(String::as_str), text_field))?;
+    let are_chats = || ["prompt", "completion"].map(|field| holds_messages(&fields[field]));
     Ok(match layout {
         Layout::Text(field) => Record::Text(text(&mut fields, field)?),
         Layout::Chat(field) => Record::Chat(Chat::of(&mut fields, None, field)?),
-        Layout::Completion if fields["prompt"].is_array() => {
+        Layout::Completion if are_chats() == [true; 2] => {
             Record::Chat(Chat::of(&mut fields, Some("prompt"), "completion")?)
+        }
+        Layout::Completion if fields["prompt"].is_array() || fields["completion"].is_array() => {
+            return Err(
+                "`prompt` and `completion` must both be strings, or both lists of messages"
+                    .to_owned(),
+            );
         }
         Layout::Completion => {
             completed(text(&mut fields, "prompt")?, &text(&mut fields, "completion")?)
@@ -93,6 +103,23 @@ pub fn interpret(
         Layout::Instruction => instruction(fields, tokenizer)?,
         Layout::Ids => Record::Ids(ids::read(&mut fields)?),
     })
+}
+
+fn lacks_value(fields: &Fields, text_field: Option<&str>) -> String {
+    let names = fields.keys().map(String::as_str);
+    if layout(|field| fields.contains_key(field), text_field).is_none() {
+        return lacks_text(names, text_field);
+    }
+    let null = names.filter(|&name| fields[name].is_null() && uses(name, text_field));
+    format!("there is no value in {}", quoted(null))
+}
+
+/// A list, or a string of JSON that is a list of messages.
+fn holds_messages(value: &Value) -> bool {
+    let Some(text) = value.as_str() else { return value.is_array() };
+    let is_message = |item: &Value| item["role"].is_string() || item["from"].is_string();
+    let items = serde_json::from_str::<Vec<Value>>(text);
+    items.is_ok_and(|items| !items.is_empty() && items.iter().all(is_message))
 }
 
 fn completed(prompt: String, completion: &str) -> Record {
@@ -109,13 +136,15 @@ fn instruction(mut fields: Fields, tokenizer: &Tokenizer) -> Result<Record, Stri
     let parts: Vec<_> = present.into_iter().map(|name| text(&mut fields, name)).try_collect()?;
     let question = parts.iter().filter(|part| !part.is_empty()).join("\n\n");
     let answer = text(&mut fields, "output")?;
-    if !is_chat {
+    let history: Vec<[String; 2]> = serde_json::from_value(list(&mut fields, "history")?.into())
+        .map_err(|_| "`history` must be a list of questions, each in a list with its answer")?;
+    if !is_chat && history.is_empty() {
         return Ok(completed(question + "\n\n", &answer));
     }
-    let turns = [("user", question), ("assistant", answer)];
-    let turns =
-        turns.map(|(role, content)| serde_json::json!({ "role": role, "content": content }));
-    fields.insert("messages".to_owned(), turns.into());
+    let said = history.into_iter().flatten().chain([question, answer]);
+    let turns = (said.zip(["user", "assistant"].iter().cycle()))
+        .map(|(content, role)| serde_json::json!({ "role": role, "content": content }));
+    fields.insert("messages".to_owned(), turns.collect());
     Chat::of(&mut fields, None, "messages").map(Record::Chat)
 }
 
@@ -130,8 +159,9 @@ fn text(fields: &mut Fields, field: &str) -> Result<String, String> {
 fn unquoted(value: Value, name: &str) -> Result<Value, String> {
     match value {
         Value::String(text) if text.trim().is_empty() => Ok(Value::Null),
-        Value::String(text) => match serde_json::from_str(&text) {
-            Ok(inner) => unquoted(inner, name),
+        Value::String(text) => match crate::read::json::parse(text.as_bytes()) {
+            Ok((inner, false)) => unquoted(inner, name),
+            Ok(_) => Err(format!("`{name}` is a string of JSON with half of a surrogate pair")),
             Err(cause) => Err(format!("`{name}` is a string that holds no JSON: {cause}")),
         },
         other => Ok(other),
@@ -144,6 +174,15 @@ fn list(fields: &mut Fields, field: &str) -> Result<Vec<Value>, String> {
         Value::Null => Ok(Vec::new()),
         Value::Array(items) => Ok(items),
         other => Err(format!("`{field}` is {}, and must be a list", describe(&other))),
+    }
+}
+
+/// Without its null keys. Null itself has none.
+fn object(value: Value, name: &str) -> Result<Fields, String> {
+    match unquoted(value, name)? {
+        Value::Null => Ok(Fields::new()),
+        Value::Object(fields) => Ok(fields.into_iter().filter(|(_, it)| !it.is_null()).collect()),
+        other => Err(format!("`{name}` has {} in place of an object", describe(&other))),
     }
 }
 

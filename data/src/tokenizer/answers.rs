@@ -12,6 +12,9 @@ use super::template::{Scene, Templates};
 use super::watch::Rendering;
 use crate::record::{Chat, Message};
 
+/// How many places of a message's text are looked at, so that time stays in proportion.
+const PLACES: usize = 16;
+
 pub struct Example {
     pub text: String,
     /// In order, as bytes of `text`.
@@ -32,11 +35,10 @@ impl Templates {
             rendered => rendered?,
         };
         let prompt = if scene.has_tags() { String::new() } else { scene.generation_prompt() };
-        let mut turns = chat.messages.iter().zip(&rendering.turns);
-        if turns.all(|(message, turn)| message.role() != "assistant" || turn.is_empty()) {
+        if !are_turns_known(chat, &rendering, scene.has_tags()) {
             rendering.turns = turns_by_content(chat, &rendering.text, &prompt, scene.has_tags())?;
         }
-        let omission = omissions::first(chat, &rendering);
+        let omission = omissions::first(&scene, &rendering);
         let mut answers = match scene.has_tags() {
             true => tagged(chat, &rendering),
             false => self.untagged(chat, &rendering, &prompt),
@@ -62,12 +64,12 @@ impl Templates {
         let header = header(written, prompt);
         if message.called().next().is_some() {
             // Without its calls, the turn would teach the model to say nothing.
-            let has_calls = message.called().all(|name| written.contains(name));
+            let has_calls = omissions::has_calls(message, written, 1);
             let start = turn.start + header.unwrap_or(0);
             return has_calls.then(|| start..self.end_of_turn(text, turn, None));
         }
         let body = self.without_last_token(written);
-        let find = |part: &str| body.rfind(part.trim()).map(|at| at..at + part.trim().len());
+        let find = |part: &str| body.rfind(part.trim()).map(|at| with_indent(body, at, part));
         let content = find(message.content());
         let parts = message.reasoning().filter_map(find).chain(content.clone());
         let start = header.or(parts.map(|part| part.start).min()).unwrap_or(0);
@@ -127,6 +129,33 @@ impl Scene<'_> {
     }
 }
 
+/// Whether the answers were written in a loop over the messages: any, or without tags all that were written.
+fn are_turns_known(chat: &Chat, rendering: &Rendering, has_tags: bool) -> bool {
+    let mut answers =
+        (0..chat.messages.len()).filter(|&at| chat.messages[at].role() == "assistant");
+    let has_turn = |at: usize| !rendering.turns[at].is_empty();
+    let is_elsewhere = |at: usize| !has_turn(at) && rendering.is_content_read[at];
+    answers.clone().any(has_turn) && (has_tags || !answers.any(is_elsewhere))
+}
+
+/// Where `part` lies, if its trimmed text starts at `at`. Its leading whitespace counts if it was kept.
+fn with_indent(text: &str, at: usize, part: &str) -> Range<usize> {
+    let indent = &part[..part.len() - part.trim_start().len()];
+    text[..at].strip_suffix(indent).map_or(at, str::len)..at + part.trim().len()
+}
+
+/// The first place of `part` that is not within a word, such as a role's name, or else its first of all.
+fn find_apart(text: &str, part: &str) -> Option<usize> {
+    let joins = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
+    let mut places = text.match_indices(part).map(|(at, _)| at).take(PLACES).peekable();
+    let first = places.peek().copied();
+    let is_apart = |&at: &usize| {
+        !(text[..at].ends_with(joins) && part.starts_with(joins)
+            || text[at + part.len()..].starts_with(joins) && part.ends_with(joins))
+    };
+    places.find(is_apart).or(first)
+}
+
 fn tagged(chat: &Chat, rendering: &Rendering) -> Vec<Range<usize>> {
     let is_unwanted =
         |at: usize| chat.messages[at].role() == "assistant" && !chat.messages[at].is_target;
@@ -164,13 +193,13 @@ fn turns_by_content(
         let (content, is_answer) = (message.content().trim(), message.role() == "assistant");
         let asked =
             text[from..].find(prompt).filter(|_| is_answer).map_or(0, |at| at + prompt.len());
-        let found = text[from + asked..].find(content).map(|at| from + asked + at);
+        let found = find_apart(&text[from + asked..], content).map(|at| from + asked + at);
         match found.filter(|_| message.called().next().is_none()) {
             // A system message may be written anywhere.
             Some(_) if message.role() == "system" => Ok(0..0),
             Some(start) => {
                 from = start + content.len();
-                Ok(start..from)
+                Ok(with_indent(text, start, message.content()))
             }
             None if !message.is_target || has_tags => Ok(0..0),
             None => {

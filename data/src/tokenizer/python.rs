@@ -4,6 +4,8 @@
 use std::io;
 
 use itertools::Itertools;
+use minijinja::machinery::{Token, tokenize};
+use minijinja::syntax::SyntaxConfig;
 use minijinja::value::{Kwargs, Rest, ValueKind, ValueOrKwargs, from_args};
 use minijinja::{Environment, Error, ErrorKind, State, Value};
 use serde::Serialize;
@@ -33,12 +35,41 @@ pub fn imitate(environment: &mut Environment) {
     environment.add_filter("tojson", to_json);
 }
 
+/// In Python, `schema.items` is the dictionary's method even if it has a key of that name. So each such
+/// attribute that is not called, and is not a namespace's, becomes a call that gives a function.
+pub fn with_methods_first(source: &str, syntax: &SyntaxConfig) -> Result<String, Error> {
+    use Token::{Assign, Dot, Ident, ParenOpen};
+    let tokens: Vec<_> = tokenize(source, false, syntax.clone()).try_collect()?;
+    let namespaces = tokens.windows(3).filter_map(|three| match three {
+        [(Ident(name), _), (Assign, _), (Ident("namespace"), _)] => Some(*name),
+        _ => None,
+    });
+    let (namespaces, mut source) = (namespaces.collect_vec(), source.to_owned());
+    for four in tokens.windows(4).rev() {
+        if let [
+            (owner, _),
+            (Dot, _),
+            (Ident(name @ ("items" | "keys" | "values")), span),
+            (next, _),
+        ] = four
+            && !matches!(next, ParenOpen | Assign)
+            && !matches!(owner, Ident(owner) if namespaces.contains(owner))
+        {
+            let place = span.start_offset as usize..span.end_offset as usize;
+            source.replace_range(place, &format!("_attribute('{name}')"));
+        }
+    }
+    Ok(source)
+}
+
 pub fn fail(message: impl ToString) -> Error {
     Error::new(ErrorKind::InvalidOperation, message.to_string())
 }
 
 fn method(state: &mut State, value: &Value, name: &str, args: &[Value]) -> Result<Value, Error> {
     match (value.as_str(), name, args) {
+        (_, "_attribute", [_]) if value.kind() == ValueKind::Map => Ok(Value::from_function(|| ())),
+        (_, "_attribute", [name]) => value.get_item(name),
         (Some(text), "strip", []) => Ok(text.trim_matches(is_space).into()),
         (Some(text), "lstrip", []) => Ok(text.trim_start_matches(is_space).into()),
         (Some(text), "rstrip", []) => Ok(text.trim_end_matches(is_space).into()),

@@ -23,6 +23,8 @@ pub struct Templates {
     environment: Environment<'static>,
     /// The names of those that have `generation` tags.
     tagged: BTreeSet<String>,
+    /// The names of those that mention `tools`.
+    with_tools: BTreeSet<String>,
     /// The texts of the added tokens that may end a turn, the longest first.
     pub(super) added_tokens: Vec<String>,
     /// The texts of the tokens that stop generation.
@@ -59,15 +61,17 @@ impl Templates {
         for (name, text) in named_tokens {
             environment.add_global(name, text);
         }
-        let mut tagged = BTreeSet::new();
+        let (mut tagged, mut with_tools) = (BTreeSet::new(), BTreeSet::new());
         for (name, source) in sources {
+            with_tools.extend(source.contains("tools").then(|| name.clone()));
+            let source = python::with_methods_first(&source, &syntax).map_err(broken)?;
             let (source, has_tags) = watch::with_calls(&source, &syntax).map_err(broken)?;
             tagged.extend(has_tags.then(|| name.clone()));
             environment.add_template_owned(name, source).map_err(broken)?;
         }
         added_tokens.retain(|token| !token.trim().is_empty());
         added_tokens.sort_by_key(|token| std::cmp::Reverse(token.len()));
-        Ok(Self { environment, tagged, added_tokens, stops, eos })
+        Ok(Self { environment, tagged, with_tools, added_tokens, stops, eos })
     }
 
     /// Chooses as Transformers does: the template that the chat names, or else the one for tools if it
@@ -95,6 +99,10 @@ impl Scene<'_> {
         self.templates.tagged.contains(self.name)
     }
 
+    pub fn knows_tools(&self) -> bool {
+        self.templates.with_tools.contains(self.name)
+    }
+
     /// The first so many messages.
     pub fn render(&self, count: usize, add_generation_prompt: bool) -> Result<Rendering, String> {
         let messages = &self.chat.messages[..count];
@@ -112,7 +120,7 @@ impl Scene<'_> {
             ("documents", ().into()),
         ]);
         context.extend(options);
-        context.insert("messages", watch::numbered(messages.iter().map(|it| self.shown(it))));
+        context.insert("messages", watcher.numbered(messages.iter().map(|it| self.shown(it))));
         context.insert("add_generation_prompt", add_generation_prompt.into());
         let refused = |cause| format!("the chat template refuses these messages: {cause}");
         let template = environment.get_template(self.name).map_err(refused)?;

@@ -18,13 +18,15 @@ use minijinja::value::{Enumerator, Object, Rest};
 use minijinja::{Environment, Error, Value};
 
 /// A rendered chat. Ranges are in bytes.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Rendering {
     pub text: String,
     /// For each message, the most that one turn of a loop over the messages wrote for it.
     pub turns: Vec<Range<usize>>,
     /// What `generation` tags enclose, and the message in whose turn that was.
     pub generated: Vec<(Range<usize>, Option<usize>)>,
+    /// For each message, whether the template looked at its content.
+    pub is_content_read: Vec<bool>,
     /// The outermost loop over messages that is running, its message, and where that began.
     open: Option<(usize, usize, usize)>,
 }
@@ -41,20 +43,19 @@ impl Rendering {
 
 /// A message as a template sees it, which still knows its number.
 #[derive(Debug)]
-struct Numbered(usize, Value);
+struct Numbered(usize, Value, Watcher);
 
 impl Object for Numbered {
     fn get_value(self: &Arc<Self>, key: &Value) -> Option<Value> {
+        if key.as_str() == Some("content") {
+            self.2.seen().is_content_read[self.0] = true;
+        }
         self.1.get_item(key).ok().filter(|value| !value.is_undefined())
     }
 
     fn enumerate(self: &Arc<Self>) -> Enumerator {
         Enumerator::Values(self.1.try_iter().into_iter().flatten().collect())
     }
-}
-
-pub fn numbered(messages: impl Iterator<Item = Value>) -> Value {
-    messages.enumerate().map(|(at, fields)| Value::from_object(Numbered(at, fields))).collect()
 }
 
 /// The source with the calls added, and whether it has `generation` tags.
@@ -111,14 +112,15 @@ fn end_of_list(tag: &[(Token, Span)]) -> Option<usize> {
 }
 
 /// Takes the output of one rendering.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Watcher(Arc<Mutex<Rendering>>);
 
 impl Watcher {
     /// Gives an environment the functions that [`with_calls`] relies on.
     pub fn new(environment: &mut Environment, messages: usize) -> Self {
-        let turns = vec![0..0; messages];
-        let watcher = Self(Arc::new(Mutex::new(Rendering { turns, ..Rendering::default() })));
+        let (turns, is_content_read) = (vec![0..0; messages], vec![false; messages]);
+        let rendering = Rendering { turns, is_content_read, ..Rendering::default() };
+        let watcher = Self(Arc::new(Mutex::new(rendering)));
         let [entering, leaving, marking] = [(); 3].map(|()| watcher.clone());
         environment.add_function("_enter", move |number: usize, items: Rest<Value>| {
             let mut seen = entering.seen();
@@ -141,6 +143,11 @@ impl Watcher {
             text
         });
         watcher
+    }
+
+    pub fn numbered(&self, messages: impl Iterator<Item = Value>) -> Value {
+        let number = |(at, fields)| Value::from_object(Numbered(at, fields, self.clone()));
+        messages.enumerate().map(number).collect()
     }
 
     pub fn finish(self) -> Rendering {

@@ -38,12 +38,16 @@ fn an_answer_of_weight_zero_or_in_the_prompt_is_no_target() {
         {% else %}{% generation %}{{ m.content }} end{% endgeneration %} {% endif %}{% endfor %}";
     let [user, first, last] = [said("user", "a"), said("assistant", "b"), said("assistant", "c")];
     let unweighted = json!({ "role": "assistant", "content": "b", "weight": 0 });
+    let switched = [("train", false), ("masked", true)]
+        .map(|(key, setting)| json!({ "role": "assistant", "content": "b", key: setting }));
     for template in [TURNS, tagged] {
         let (setup, start) = (setup(template), "user a end assistant");
         let both = shown(&setup, json!({ "messages": [user, first, user, last] }));
         assert_eq!(both, format!("{start} B END {start} C END"));
         for record in [
             json!({ "messages": [user, unweighted, user, last] }),
+            json!({ "messages": [user, switched[0], user, last] }),
+            json!({ "messages": [user, switched[1], user, last] }),
             json!({ "prompt": [user, first, user], "completion": [last] }),
         ] {
             assert_eq!(shown(&setup, record), format!("{start} b end {start} C END"));
@@ -76,6 +80,47 @@ fn what_a_template_leaves_out_is_counted() {
 }
 
 #[test]
+fn words_that_stand_elsewhere_hide_no_omission() {
+    let (user, answer) = (said("user", "a"), said("assistant", "b"));
+    let calls = |content, count| json!({ "role": "assistant", "content": content, "tool_calls": vec![json!({ "name": "c" }); count] });
+    let first_call =
+        TURNS.replace(" end ", " {{ m.tool_calls[0].function.name if m.tool_calls }} end ");
+    for (template, chat, targets) in [
+        (TURNS, json!({ "messages": [user, said("critic", "b"), answer] }), 2),
+        (TURNS, json!({ "messages": [user, answer], "tools": [{ "name": "a" }] }), 2),
+        (TURNS, json!({ "messages": [user, calls("b c", 1), user, answer] }), 2),
+        (&first_call, json!({ "messages": [user, calls("b", 2)] }), 4),
+    ] {
+        let setup = setup(template);
+        setup.write("chat.jsonl", chat.to_string());
+        let summary = setup.open(&["chat.jsonl"]).summaries().remove(0);
+        assert_eq!((summary.notes.incomplete.count, summary.targets), (1, targets), "{chat}");
+    }
+}
+
+#[test]
+fn answers_outside_a_loop_are_found_by_their_text() {
+    let turn = "{{ m.role }} {{ m.content }} end ";
+    let messages = [("user", "b"), ("assistant", "a"), ("user", "b"), ("assistant", "c")];
+    let record = json!({ "messages": messages.map(|(role, content)| said(role, content)) });
+    for template in [
+        "{% for m in messages[:-1] %}TURN{% endfor %}{% set m = messages[-1] %}TURN",
+        "{% for i in range(messages | length) %}{% set m = messages[i] %}TURN{% endfor %}",
+    ] {
+        let marked = shown(&setup(&template.replace("TURN", turn)), record.clone());
+        assert_eq!(marked, "user b end assistant A END user b end assistant C END");
+    }
+}
+
+#[test]
+fn a_chat_whose_answers_have_an_unknown_role_is_refused() {
+    let setup = setup(TURNS);
+    setup
+        .write("a.jsonl", json!({ "messages": [said("user", "a"), said("Max", "b")] }).to_string());
+    setup.refuses(&["a.jsonl"], &["no message has the role `assistant`; found `user`, `Max`"]);
+}
+
+#[test]
 fn a_message_that_cannot_be_used_is_named() {
     let setup = setup(TURNS);
     for (message, says) in [
@@ -89,6 +134,11 @@ fn a_message_that_cannot_be_used_is_named() {
             "needs a `role` and a `content`; found `role`",
         ),
         (json!({ "role": "assistant", "content": "b", "weight": 0.5 }), "neither 0 nor 1"),
+        (json!({ "role": "assistant", "content": "b", "mask": true }), "in opposite ways"),
+        (
+            json!({ "role": "assistant", "tool_calls": [{ "name": "f", "kwargs": { "a": 1 } }] }),
+            "it has no `arguments`; found `kwargs`",
+        ),
         (
             json!({ "role": "assistant", "tool_calls": [{ "name": "f", "arguments": "{\"a" }] }),
             "no JSON",

@@ -193,3 +193,29 @@ fn unusable_text_is_refused() {
     setup.write("latin", b"a\r\na \xe9");
     setup.refuses(&["latin"], &["latin, offset 5: the text is not UTF-8"]);
 }
+
+#[test]
+fn records_are_never_taken_for_text_or_passed_over_for_a_readme() {
+    let mut setup = Setup::new(1, 32);
+    let record = r#"{"text": "ab"}"#;
+    setup.write("parts/train.jsonl-00000-of-00002", record);
+    for name in ["parts", "parts/train.jsonl-00000-of-00002"] {
+        setup.refuses(&[name], &["00002", "it starts with a JSON record"]);
+    }
+    setup.write("saved/README.md", "About");
+    setup.write("saved/data.arrow", "");
+    setup.refuses(&["saved"], &["data.arrow", "The formats are"]);
+    setup.write("typed/a.json", record);
+    for name in ["typed/b.json", "typed/c.json"] {
+        setup.write(name, r#"{"text": "cd",}"#);
+    }
+    setup.refuses(&["typed"], &["b.json, line 1: the JSON is broken", "2 of 3 records"]);
+    setup.write("ignoring/.ignore", "a.jsonl");
+    setup.write("ignoring/a.jsonl", record);
+    assert_eq!(setup.texts(&["ignoring"]), ["ab"]);
+
+    setup.write("a.txt", record);
+    assert_eq!(setup.texts(&["a.txt"]), [record]);
+    setup.text_field = Some("text");
+    setup.refuses(&["a.txt"], &["without `--text-field`"]);
+}

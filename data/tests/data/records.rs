@@ -1,3 +1,4 @@
+use itertools::Itertools;
 use serde_json::json;
 
 use crate::support::Setup;
@@ -31,8 +32,9 @@ fn a_bad_record_is_skipped_and_named_unless_most_are_bad() {
         (&br#"{"text": "ab"#[..], "the JSON is broken at column 12"),
         (br#"{"body": "a", "id": 1}"#, "found `body`, `id`"),
         (br#"{"prompt": "a"}"#, "found `prompt`"),
-        (br#"{"text": null}"#, "found no field with a value"),
+        (br#"{"text": null}"#, "there is no value in `text`"),
         (br#"{"text": 7}"#, "`text` is a number, and must be a string"),
+        (br#"{"prompt": [], "completion": "a"}"#, "must both be strings, or both lists"),
         (br#""ab""#, "the record is a string"),
         (b"{\"text\": \"\xe9\"}", "not UTF-8"),
         (br#"{"messages": [{"from": "human"}]}"#, "message 1 needs a `role` and a `content`"),
@@ -152,4 +154,36 @@ fn every_piece_has_the_start_token_once() {
         assert_eq!(setup.texts(&["one.jsonl"]), expected);
     }
     assert_eq!(setup.tokenizer.encode("s a").unwrap(), [115, 97]);
+}
+
+#[test]
+fn a_fault_in_the_first_line_spoils_no_other() {
+    let setup = Setup::new(1, 16);
+    for first in ["{\"text\": \"Dear Bob,\nhello\"}", "[2024-05-01] job started\n[INFO] ready"] {
+        setup.write("a.jsonl", format!("{first}\n{}", "{\"text\": \"ab\"}\n".repeat(3)));
+        let summary = setup.open(&["a.jsonl"]).summaries().remove(0);
+        assert_eq!((summary.documents, summary.notes.skipped.count), (3, 2), "{first}");
+    }
+}
+
+#[test]
+fn a_long_example_has_each_target_once_and_with_its_prompt() {
+    // Each token is its own place, in runs of every length that are targets or are not.
+    for (seq, seed) in (1..9).cartesian_product(0..20u32) {
+        let (setup, mut wanted) = (Setup::new(1, seq), vec![false]);
+        for run in 0..7 {
+            let length = 1 + (seed + 3).pow(2) * (run + 1) % 11;
+            wanted.extend((0..length).map(|_| (run + seed) % 2 == 0));
+        }
+        let ids = (0..wanted.len()).collect_vec();
+        setup.write("a.jsonl", json!({ "input_ids": ids, "completion_mask": wanted }).to_string());
+        let (pieces, mut targets) = (setup.pieces(&["a.jsonl"]), Vec::new());
+        for piece in &pieces {
+            let (start, first) = (piece.tokens[0] as usize, piece.counted[0]);
+            let prompt = wanted[..start + first].iter().rev().take_while(|it| !**it).count();
+            assert!(first >= prompt.min(seq as usize / 2), "{piece:?}");
+            targets.extend(piece.counted.iter().map(|at| start + at));
+        }
+        assert_eq!(targets, wanted.iter().positions(|it| *it).collect_vec());
+    }
 }

@@ -25,6 +25,8 @@ fn a_stray_quote_loses_no_text_in_silence() {
     let setup = Setup::new(1, 32);
     setup.write("bare.tsv", "id\ttext\n1\t\"hi\" he said\n2\t\"open\n3\tlast\n");
     assert_eq!(setup.texts(&["bare.tsv"]), ["\"hi\" he said", "\"open", "last"]);
+    setup.write("inches.tsv", "id\ttext\n1\t\"open\n2\t27\"\n");
+    assert_eq!(setup.texts(&["inches.tsv"]), ["\"open", "27\""]);
     setup.write("stray.csv", "id,text\n1,ab\n2,\"hi\" he said\n3,cd\n4,e,f\n5,gh\n");
     assert_eq!(setup.texts(&["stray.csv"]), ["ab", "cd", "gh"]);
     let cases = setup.open(&["stray.csv"]).summaries().remove(0).notes.skipped.first;
