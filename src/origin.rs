@@ -33,15 +33,26 @@ pub struct OriginArgs {
 pub struct Origin<'a> {
     args: &'a OriginArgs,
     model: &'a Path,
+    /// A run that goes on.
+    resumed: Option<&'a Path>,
 }
 
 impl OriginArgs {
     pub fn of<'a>(&'a self, model: &'a Path) -> Origin<'a> {
-        Origin { args: self, model }
+        Origin { args: self, model, resumed: None }
     }
 }
 
-impl Origin<'_> {
+impl<'a> Origin<'a> {
+    /// For training into a directory, which keeps its tokenizer once it has saved anything.
+    pub fn into_run(self, run: &'a Path) -> Self {
+        Self { resumed: run::has_saved(run).then_some(run), ..self }
+    }
+
+    pub fn resumes(&self) -> bool {
+        self.resumed.is_some()
+    }
+
     /// Where the weights are: at `--from`, or in the folder that is given as the model.
     pub fn weights_path(&self) -> Option<&Path> {
         self.args.from.as_deref().or(weights::are_in(self.model).then_some(self.model))
@@ -76,7 +87,7 @@ impl Origin<'_> {
 
     /// Where the files that go with the weights are looked for. A run has all that it was made with.
     fn folders(&self) -> Vec<&Path> {
-        match self.args.from.as_deref().map(folder) {
+        match self.resumed.or(self.args.from.as_deref().map(folder)) {
             Some(from) if from.join(run::PROGRAM).is_dir() => vec![from],
             from => from.into_iter().chain([folder(self.model)]).collect(),
         }
@@ -146,6 +157,12 @@ impl Origin<'_> {
     }
 }
 
+/// The files of an earlier tokenizer in a run, which would be read together with these.
+pub fn outdated(run: &Path, files: &Files) -> Vec<PathBuf> {
+    let stored = companions(run).into_iter().filter(|name| name != CONFIG).map(PathBuf::from);
+    stored.filter(|name| files.iter().all(|(kept, _)| kept != name)).collect()
+}
+
 /// The one that holds a file, or the run that holds a checkpoint.
 fn folder(path: &Path) -> &Path {
     let run = path.ancestors().nth(2).filter(|_| path.join(checkpoint::INDEX).exists());
@@ -161,8 +178,7 @@ fn folder(path: &Path) -> &Path {
 
 /// In palmc's form or in Hugging Face's.
 fn has_weights(folder: &Path) -> bool {
-    let names = ["model.safetensors", "model.safetensors.index.json"];
-    weights::are_in(folder) || names.iter().any(|name| folder.join(name).exists())
+    weights::are_in(folder) || palmc_hub::WEIGHT_FILES.iter().any(|name| folder.join(name).exists())
 }
 
 fn open_weights(path: &Path) -> Result<Box<dyn Source>, Failure> {

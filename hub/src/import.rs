@@ -62,11 +62,21 @@ pub fn import(source: &Path, to: &Path, force: bool, sources: &mut Sources) -> R
         }
     }
     output.write(ENTRY, &text::text(&config))?;
+    let has = |name: &str| folder.iter().any(|it| it.listing.iter().any(|file| file == name));
+    let unread = (!has("tokenizer.json") && (has("vocab.json") || has("tokenizer.model"))).then(|| {
+        "there is no tokenizer.json, which is the only form of a tokenizer that palmc reads; in \
+         Python, `AutoTokenizer.from_pretrained(DIR).save_pretrained(DIR)` writes it".to_owned()
+    });
     Ok(Imported {
         model_type: config.family.model_type,
         params: model.program.param_count(),
         files: output.finish()?,
-        warnings: folder.and_then(|it| it.warning()).into_iter().chain(config.warnings()).collect(),
+        warnings: folder
+            .and_then(|it| it.warning())
+            .into_iter()
+            .chain(unread)
+            .chain(config.warnings())
+            .collect(),
         ignored_keys: config.ignored,
     })
 }

@@ -109,9 +109,8 @@ pub(crate) fn filled(
             if let Some(placement) = Placement::new(view, &param.shape, &manifest.mesh, number) {
                 let mut read = |range| {
                     let values = source.read(&param.path, range)?;
-                    // Minus infinity may be meant, in a mask.
-                    match values.iter().find(|value| value.is_nan() || **value == f32::INFINITY) {
-                        Some(&value) if index < manifest.weight_buffers => {
+                    match crate::weights::first_unusable(&values) {
+                        Some(value) if index < manifest.weight_buffers => {
                             Err(Error::NotFinite { path: param.path.clone(), value })
                         }
                         _ => Ok(values),

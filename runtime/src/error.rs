@@ -8,6 +8,11 @@ use crate::validate::Invalid;
 pub enum Error {
     #[error("the weights are damaged: `{path}` holds {value}")]
     NotFinite { path: String, value: f32 },
+    #[error(
+        "the last step left {value} in `{path}`, so no weights were written; look in the optimizer \
+         for a division by zero, or lower the rate"
+    )]
+    Ruined { path: String, value: f32 },
     #[error(transparent)]
     Pjrt(#[from] pjrt::Error),
     #[error(transparent)]

@@ -1,5 +1,6 @@
 //! Choosing the next token. The temperature applies first, then top-k, then top-p.
 
+use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -49,6 +50,14 @@ impl Sampler {
             candidates.truncate(reaching(&candidates, share) + 1);
         }
         Ok(candidates[reaching(&candidates, 1.0 - self.random.random::<f64>())].0)
+    }
+}
+
+/// Makes each token that the text already has less likely, once, by Transformers' rule.
+pub fn penalise(logits: &mut [f32], text: &[u32], penalty: f32) {
+    for &token in text.iter().unique() {
+        let Some(logit) = logits.get_mut(token as usize) else { continue };
+        *logit = if *logit < 0.0 { *logit * penalty } else { *logit / penalty };
     }
 }
 

@@ -89,7 +89,7 @@ pub fn are_in(folder: &Path) -> bool {
 /// Saves the parameters, one in memory at a time. The file appears whole or not at all.
 pub fn save(session: &Session, step: u64, path: &Path) -> Result<(), Error> {
     write(&session.manifest().params, step, path, |param, file| {
-        Ok(file.write(bytemuck::cast_slice(&session.tensor(&param.path)?.data))?)
+        write_finite(&session.tensor(&param.path)?.data, param, file)
     })
 }
 
@@ -105,9 +105,22 @@ pub(crate) fn copy(
         let elements: u64 = param.shape.iter().product();
         (0..elements).step_by(STRETCH as usize).try_for_each(|first| {
             let values = source.read(&param.path, first..elements.min(first + STRETCH))?;
-            Ok(file.write(bytemuck::cast_slice(&values))?)
+            write_finite(&values, param, file)
         })
     })
+}
+
+/// No later loss shows what a run's last update did.
+fn write_finite(values: &[f32], param: &Tensor, file: &mut Writer) -> Result<(), Error> {
+    match first_unusable(values) {
+        Some(value) => Err(Error::Ruined { path: param.path.clone(), value }),
+        None => Ok(file.write(bytemuck::cast_slice(values))?),
+    }
+}
+
+/// Minus infinity may be meant, in a mask.
+pub(crate) fn first_unusable(values: &[f32]) -> Option<f32> {
+    values.iter().copied().find(|&value| value.is_nan() || value == f32::INFINITY)
 }
 
 fn write(

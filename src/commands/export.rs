@@ -6,7 +6,7 @@ use palmc_data::Tokenizer;
 use palmc_frontend::ENTRY;
 use palmc_hub::Export;
 use palmc_ir::Sources;
-use palmc_runtime::run::PROGRAM;
+use palmc_runtime::run::{PROGRAM, is_run};
 use palmc_weights::Dtype;
 
 use super::spinner;
@@ -43,6 +43,12 @@ pub fn run(args: &ExportArgs, sources: &mut Sources, report: &mut Report) -> Res
         let message = format!("{} holds an import or a run", args.output.display());
         return Err(Failure::new(message, "export to another folder"));
     }
+    if is_run(&args.directory) && !args.directory.join(palmc_weights::FILE).exists() {
+        let message =
+            format!("{} has not ended, so it has no weights file", args.directory.display());
+        let hint = "its `train` command with `--steps 0` writes one from the latest checkpoint";
+        return Err(Failure::new(message, hint));
+    }
     signals::abandon_outputs_on_stop()?;
     let _spinner = spinner("exporting".to_owned());
     let model = palmc_frontend::load(&crate::model::source_in(&args.directory)?, &[], sources)
@@ -55,6 +61,11 @@ pub fn run(args: &ExportArgs, sources: &mut Sources, report: &mut Report) -> Res
     let (from, to) = (&args.directory, &args.output);
     // An import goes back as it came. A run goes with the tokens that it was trained to start and end with.
     let tokenizer = from.join(PROGRAM).exists().then(|| Tokenizer::open(from).ok()).flatten();
+    if from.join(PROGRAM).exists() && !from.join("tokenizer.json").exists() {
+        super::note(
+            "warning: this run read its text as bytes, or had token ids, so the export has no tokenizer",
+        );
+    }
     let settings =
         &tokenizer.map(|tokenizer| tokenizer.files_for_transformers()).unwrap_or_default();
     let (force, training_only) = (args.force, &model.training_only());

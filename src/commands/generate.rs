@@ -9,7 +9,7 @@ use palmc_ir::{Degrees, Sources};
 use palmc_passes::inference::cache_per_token;
 use palmc_runtime::Backend;
 use palmc_runtime::generate::Generator;
-use palmc_runtime::sample::{Sampler, Sampling};
+use palmc_runtime::sample::{Sampler, Sampling, penalise};
 
 use super::{note, spinner};
 use crate::args::{ModelArgs, positive, real};
@@ -18,6 +18,19 @@ use crate::report::Report;
 use crate::{Failure, build};
 
 const DEFAULT_TOKENS: u64 = 128;
+/// The other settings that change Transformers' greedy text, each with the number at which it does nothing.
+const UNAPPLIED_RULES: [(&str, Option<u64>); 10] = [
+    ("num_beams", Some(1)),
+    ("no_repeat_ngram_size", Some(0)),
+    ("min_length", Some(0)),
+    ("min_new_tokens", Some(0)),
+    ("suppress_tokens", None),
+    ("begin_suppress_tokens", None),
+    ("bad_words_ids", None),
+    ("sequence_bias", None),
+    ("stop_strings", None),
+    ("forced_eos_token_id", None),
+];
 
 #[derive(clap::Args)]
 pub struct GenerateArgs {
@@ -39,6 +52,9 @@ pub struct GenerateArgs {
     /// Sample from the fewest tokens whose probabilities add up to P
     #[arg(long, value_name = "P", value_parser = real(|p| p > 0.0 && p <= 1.0, "above 0 and at most 1"))]
     top_p: Option<f64>,
+    /// Make tokens that the text has less likely by this factor [default: generation_config.json's, or 1]
+    #[arg(long, value_name = "R", value_parser = real(|r| r > 0.0, "above 0"))]
+    repetition_penalty: Option<f64>,
     #[command(flatten)]
     origin: OriginArgs,
     #[command(flatten)]
@@ -75,6 +91,10 @@ pub fn run(
     drop(spinner);
 
     let mut sampler = Sampler::new(sampling(args), manifest.seed);
+    let configured = || tokenizer.generation_setting("repetition_penalty").as_f64();
+    let penalty =
+        args.repetition_penalty.or_else(configured).filter(|&it| it > 0.0).unwrap_or(1.0) as f32;
+    note_unapplied_rules(&tokenizer);
     let (mut stream, mut text) = (tokenizer.stream(&ids), String::new());
     let mut show = |piece: String| {
         text += &piece;
@@ -84,7 +104,8 @@ pub fn run(
     let end_of_turn = (args.chat || origin.is_trained()).then(|| tokenizer.end_of_turn()).flatten();
     let (mut times, mut is_finished) = (vec![Instant::now()], false);
     while (ids.len() as u64) < length && !is_finished {
-        let logits = generator.next_logits(&ids).map_err(Failure::of)?;
+        let mut logits = generator.next_logits(&ids).map_err(Failure::of)?;
+        penalise(&mut logits, &ids, penalty);
         let token = sampler.choose(&logits).map_err(Failure::of)?;
         ids.push(token);
         times.push(Instant::now());
@@ -150,6 +171,19 @@ fn sampling(args: &GenerateArgs) -> Sampling {
     }
     let top_k = args.top_k.map(|count| count as usize);
     Sampling { temperature: args.temperature.unwrap_or(0.0), top_k, top_p: args.top_p }
+}
+
+fn note_unapplied_rules(tokenizer: &Tokenizer) {
+    for (key, neutral) in UNAPPLIED_RULES {
+        let setting = tokenizer.generation_setting(key);
+        let is_empty = setting.as_array().is_some_and(Vec::is_empty);
+        if !setting.is_null() && !is_empty && setting.as_u64().is_none_or(|it| Some(it) != neutral)
+        {
+            note(format_args!(
+                "warning: Transformers would apply `{key}` of generation_config.json, and palmc does not"
+            ));
+        }
+    }
 }
 
 /// Whether anyone is still reading.

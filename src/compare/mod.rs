@@ -15,7 +15,7 @@ use palmc_passes::pipeline;
 use palmc_runtime::validate::validate;
 use palmc_runtime::{Backend, Batch, Error, Session, batch_shape};
 use serde::Serialize;
-use trace::{Gaps, Key, Kind, Outcome, Task, Trace};
+use trace::{Gaps, Key, Kind, Outcome, Task, Trace, owner};
 
 use crate::{Failure, build};
 
@@ -137,18 +137,33 @@ impl Pair {
         };
         let is_zero = |key: &Key| {
             let mut steps = trace.steps.iter().filter(|(task, _)| task.step == key.step);
-            key.kind == Kind::Gradient
-                && self.trained.contains(&key.name)
-                && steps
-                    .all(|(_, it)| it.output.gradients[&key.name].data.iter().all(|&it| it == 0.0))
+            let is_zero = |(_, outcome): &(Task, Outcome)| {
+                let tensors = match key.kind {
+                    Kind::Gradient => &outcome.output.gradients,
+                    Kind::Update => &outcome.changes,
+                    _ => return false,
+                };
+                tensors[&key.name].data.iter().all(|&it| it == 0.0)
+            };
+            self.trained.contains(&key.name) && steps.any(is_zero)
+        };
+        // An optimizer can make anything of a gradient that is only rounding noise.
+        let gradients = gaps.0.keys().filter(|key| key.kind == Kind::Gradient);
+        let noisy: BTreeSet<_> =
+            gradients.filter(|key| tolerance(key) >= TOO_WIDE).map(|key| &*key.name).collect();
+        let is_noise = |key: &Key| {
+            matches!(key.kind, Kind::Update | Kind::State)
+                && noisy.contains(owner(&key.name))
+                && gaps.0[key] > tolerance(key)
         };
         let check = |(kind, name)| {
             let keys = gaps.0.keys().filter(|key| key.kind == kind).collect_vec();
             let share = |key: &Key| gaps.0[key] / tolerance(key);
-            let worst = keys.iter().rev().max_by(|a, b| share(a).total_cmp(&share(b)))?;
-            let unchecked = keys
-                .chunk_by(|a, b| a.name == b.name)
-                .filter(|steps| steps.iter().all(|key| is_zero(key) || tolerance(key) >= TOO_WIDE));
+            let judged = keys.iter().rev().filter(|key| !is_noise(key));
+            let worst = judged.max_by(|a, b| share(a).total_cmp(&share(b)))?;
+            let unchecked = keys.chunk_by(|a, b| a.name == b.name).filter(|steps| {
+                steps.iter().all(|key| is_zero(key) || is_noise(key) || tolerance(key) >= TOO_WIDE)
+            });
             Some(Check {
                 name,
                 worst: worst.name.clone(),
@@ -170,11 +185,16 @@ impl Pair {
 }
 
 fn check_finite(trace: &Trace) -> Result<(), Failure> {
-    let mut results = trace.steps.iter().flat_map(|(_, Outcome { output, .. })| {
+    let mut results = trace.steps.iter().flat_map(|(_, Outcome { output, changes, .. })| {
         let gradients = output.gradients.iter();
         let gradients =
             gradients.map(|(path, it)| (format!("the gradient of `{path}`"), &it.data[..]));
-        [("the loss".to_owned(), std::slice::from_ref(&output.loss))].into_iter().chain(gradients)
+        let changes =
+            changes.iter().map(|(path, it)| (format!("the update of `{path}`"), &it.data[..]));
+        [("the loss".to_owned(), std::slice::from_ref(&output.loss))]
+            .into_iter()
+            .chain(gradients)
+            .chain(changes)
     });
     let Some((name, _)) = results.find(|(_, values)| values.iter().any(|it| !it.is_finite()))
     else {
@@ -182,7 +202,7 @@ fn check_finite(trace: &Trace) -> Result<(), Failure> {
     };
     Err(Failure::new(
         format!("{name} is not finite on one device, so there is nothing to compare"),
-        "look in the model for a division by zero, or a root or logarithm of a weight that starts at 0",
+        "look in the model and its optimizer for a division by zero, or a root or logarithm of a weight that starts at 0",
     ))
 }
 

@@ -38,7 +38,7 @@ pub struct Task<'a> {
 /// What a step gave.
 pub struct Outcome {
     pub output: StepOutput,
-    changes: Tensors,
+    pub changes: Tensors,
     state: Tensors,
 }
 
@@ -48,7 +48,11 @@ impl Outcome {
         let output = session.step(task.step, task.batch)?;
         let mut changes = session.params()?;
         for (after, before) in changes.values_mut().zip(weights.values()) {
-            after.data.iter_mut().zip(&before.data).for_each(|(after, before)| *after -= before);
+            after
+                .data
+                .iter_mut()
+                .zip(&before.data)
+                .for_each(|(after, &before)| *after = difference((*after, before)));
         }
         Ok(Self { output, changes, state: session.optimizer_state()? })
     }
@@ -87,8 +91,7 @@ impl Trace<'_> {
                 gaps.add((Kind::Update, path, task.step), among(settled, changes), least);
             }
             for (path, plain) in &expected.state {
-                let owner =
-                    path.split_once(':').map_or(path.as_str(), |(owner, _)| owner).to_owned();
+                let owner = owner(path).to_owned();
                 let values = [&actual.state[path].data[..], &plain.data];
                 let is_elementwise = task.weights[&owner].shape == plain.shape;
                 let settled = if is_elementwise { &settled[&owner][..] } else { &[] };
@@ -131,8 +134,6 @@ impl Gaps {
         pairs: impl IntoIterator<Item = (f32, f32)>,
         least: f64,
     ) {
-        // Equal infinities, as a state may hold, have no difference.
-        let difference = |(a, b): (f32, f32)| if a == b { 0.0 } else { a - b };
         let (differences, expected): (Vec<f32>, Vec<f32>) =
             pairs.into_iter().map(|pair| (difference(pair), pair.1)).unzip();
         let size = root_mean_square(expected.iter().filter(|value| value.is_finite()));
@@ -140,6 +141,16 @@ impl Gaps {
         let key = Key { kind, name: name.to_owned(), step };
         self.0.insert(key, if gap.is_nan() { f64::INFINITY } else { gap });
     }
+}
+
+/// Equal infinities, as a mask or a state may hold, have none.
+fn difference((a, b): (f32, f32)) -> f32 {
+    if a == b { 0.0 } else { a - b }
+}
+
+/// The path of the parameter that a result belongs to.
+pub fn owner(path: &str) -> &str {
+    path.split_once(':').map_or(path, |(owner, _)| owner)
 }
 
 pub fn root_mean_square<'a>(values: impl IntoIterator<Item = &'a f32>) -> f64 {

@@ -3,7 +3,7 @@
 use itertools::iproduct;
 use palmc::compare::{GRADIENTS, Pair};
 
-use crate::common::{assert_contains, assert_passed, fails, json, pair};
+use crate::common::{Scratch, assert_contains, assert_passed, fails, json, pair};
 
 #[track_caller]
 fn verify(arguments: &str) {
@@ -120,12 +120,55 @@ fn gradients_behind_matrices_of_zeros_are_exercised() {
 #[test]
 fn what_cannot_be_judged_is_named_and_passes_nothing() {
     let checks = json("verify tests/models/zeros.palm --set spare=true")["checks"].clone();
+    assert_eq!(checks[0]["unchecked"], serde_json::json!([]));
     assert_eq!(checks[2]["unchecked"], serde_json::json!(["unused"]));
     assert_contains(
         &fails(1, "verify tests/models/zeros.palm --set mute=0"),
         "no gradient could be",
     );
     assert_contains(&fails(1, "verify tests/models/zeros.palm --set mute=inf"), "not finite");
+}
+
+#[test]
+fn an_update_that_is_never_seen_or_is_not_finite_is_named() {
+    let scratch = Scratch::new();
+    let with = |update: &str| {
+        let source = format!(
+            "dim batch = 2, seq = 4, vocab = 256, next = vocab
+            model(tokens: i32[batch, seq]) {{ param table: [vocab, next] = 0; table[vocab: tokens] }}
+            fn change(weight, gradient) {{ weight - {update} }}
+            train {{ optimizer = change }}"
+        );
+        scratch.write("m.palm", source) + " --cluster cpu:1"
+    };
+    let report = json(&format!("verify {}", with("gradient * f32(step % 8 == 0)")));
+    assert_eq!(report["checks"][4]["unchecked"], serde_json::json!(["table"]));
+    let (model, run) = (with("gradient / abs(gradient)"), scratch.path("run"));
+    assert_contains(&fails(1, &format!("verify {model}")), "the update of `table` is not finite");
+    let refusal = fails(1, &format!("train {model} --data random --steps 1 -o {run}"));
+    assert_contains(&refusal, "the last step left NaN in `table`");
+}
+
+#[test]
+fn a_state_made_of_rounding_noise_is_no_fault() {
+    let scratch = Scratch::new();
+    // Nothing depends on the keys' bias, so its gradient is noise, which the state squares.
+    let source = "use std.nn
+        dim batch = 2, seq = 8, vocab = 16, embed = 8
+        model(tokens: i32[batch, seq]) {
+            param table: [vocab, embed] = normal(0.5)
+            param bias: [embed] = normal(0.5)
+            let x = table[vocab: tokens]
+            attention(x, x + bias, x, along: seq, over: embed) @ table
+        }
+        fn scaled(weight, gradient) {
+            state total: [] = 0
+            update total = total + mean(gradient ** 2)
+            weight - 0.01 * gradient * rsqrt(total + 1e-8)
+        }
+        train { optimizer = scaled }";
+    let report = json(&format!("verify {} --precision bf16", scratch.write("m.palm", source)));
+    assert_eq!(report["checks"][5]["unchecked"], serde_json::json!(["bias:total"]));
 }
 
 #[test]

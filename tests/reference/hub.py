@@ -20,7 +20,7 @@ import torch
 import transformers
 from hub_cases import BY_LENGTH, CASES, DTYPES, SHARDED, WITHOUT_HEAD
 from safetensors.torch import load_file, save_file
-from transformers import AutoConfig, AutoModelForCausalLM, PreTrainedTokenizerFast
+from transformers import AutoConfig, AutoModelForCausalLM
 
 ROWS, SEQ, PROMPT = 2, 24, 5
 
@@ -114,7 +114,7 @@ def logits(result, *folders):
 
 
 def chat(folder):
-    tokenizer = PreTrainedTokenizerFast.from_pretrained(folder)
+    tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
     messages = [{"role": "user", "content": "hi"}]
     ids = tokenizer.apply_chat_template(messages, add_generation_prompt=True)["input_ids"]
     model = AutoModelForCausalLM.from_pretrained(folder)

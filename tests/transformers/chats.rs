@@ -6,7 +6,7 @@ use std::process::Command;
 use serde_json::json;
 
 use crate::common::{self, Scratch, assert_contains, succeeds};
-use crate::reference::{copy, import, python, read_json};
+use crate::reference::{copy, edit_json, import, python, read_json};
 
 #[test]
 fn each_template_gives_transformers_tokens_and_targets() {
@@ -45,6 +45,8 @@ fn transformers_stops_an_exported_chat_model_where_palmc_does() {
         "model": { "type": "WordLevel", "vocab": vocab, "unk_token": "?" },
     });
     base.write("tokenizer.json", tokenizer.to_string());
+    // This class would not follow the file.
+    base.write("tokenizer_config.json", r#"{"tokenizer_class": "GPT2Tokenizer"}"#);
     let template = "{{ bos_token }} {% for m in messages %}{{ m.role }} {{ m.content }} <turn> {% endfor %}\
         {% if add_generation_prompt %}assistant {% endif %}";
     base.write("chat_template.jinja", template);
@@ -75,6 +77,24 @@ fn transformers_stops_an_exported_chat_model_where_palmc_does() {
     assert_eq!(fs::read_to_string(format!("{out}/{further}")).unwrap(), "for tools");
     python(&["chat", &out]);
     assert_eq!(read_json(&format!("{out}/chat.json")), json!([1, 4, 6, 3, 5, 7, 8, 3]));
+
+    edit_json(&format!("{run}/generation_config.json"), |it| {
+        it["repetition_penalty"] = json!(50.0)
+    });
+    let penalised = common::json(&format!("generate {run} --chat --prompt hi --tokens 9"));
+    assert_ne!(penalised["token_ids"], ours["token_ids"]);
+    succeeds(&format!("export {run} -o {out} --force"));
+    python(&["chat", &out]);
+    let theirs = read_json(&format!("{out}/chat.json"));
+    assert_eq!(penalised["token_ids"], json!(theirs.as_array().unwrap()[5..]));
+
+    // A run that goes on keeps its tokenizer, unless it is given another, which then replaces all of it.
+    let resume = |more| common::json(&format!("train {flags} --steps 20 -o {run} {more}"));
+    fs::remove_file(format!("{model}/tokenizer.json")).unwrap();
+    assert_eq!(resume(String::new())["data"][0]["tokens"], 16);
+    fs::remove_file(base.path(further)).unwrap();
+    resume(format!("--tokenizer {}", base.path("")));
+    assert!(!fs::exists(format!("{run}/{further}")).unwrap());
 }
 
 #[test]

@@ -59,13 +59,16 @@ pub fn load(path: &Path) -> Result<Loaded> {
         by_name.or_else(|| listed(&format!("{name}_id")).into_iter().find(is_known))
     };
     let (bos, eos) = (special("bos_token"), special("eos_token"));
-    let mut completed_config = None;
+    let mut exported_config = config.as_object().cloned().unwrap_or_default();
+    // A class of its own would rebuild parts of `tokenizer.json`, and so give other tokens.
+    exported_config.shift_remove("auto_map");
+    exported_config.insert("tokenizer_class".to_owned(), json!("PreTrainedTokenizerFast"));
+    exported_config.entry("model_input_names").or_insert(json!(["input_ids", "attention_mask"]));
     for (name, id) in [("bos_token", bos), ("eos_token", eos)] {
         if let Some(text) =
             id.and_then(|id| model.id_to_token(id)).filter(|_| !named.contains_key(name))
         {
-            let own = || Value::from(config.as_object().cloned().unwrap_or_default());
-            completed_config.get_or_insert_with(own)[name] = json!(text);
+            exported_config.insert(name.to_owned(), json!(text));
             named.insert(name.to_owned(), text);
         }
     }
@@ -90,7 +93,7 @@ pub fn load(path: &Path) -> Result<Loaded> {
     let (fingerprint, generation) = (files.hash.finish_128(), generation.into());
     Ok(Loaded {
         model,
-        completed_config,
+        exported_config: exported_config.into(),
         generation,
         fingerprint,
         opening,

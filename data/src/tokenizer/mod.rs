@@ -25,8 +25,8 @@ struct Loaded {
     /// Without its post-processor, whose work is in `opening` and `closing`.
     model: tokenizers::Tokenizer,
     generation: serde_json::Value,
-    /// `tokenizer_config.json` with the tokens that only other files name, if there are any.
-    completed_config: Option<serde_json::Value>,
+    /// A `tokenizer_config.json` with which Transformers reads these files as palmc does.
+    exported_config: serde_json::Value,
     /// Of the files' contents.
     fingerprint: u128,
     opening: Vec<u32>,
@@ -55,7 +55,7 @@ impl Tokenizer {
         self.0.as_ref().map(|loaded| format!("{:#}\n", loaded.generation))
     }
 
-    /// The names and texts of the files with which Transformers writes the same start and end tokens as
+    /// The names and texts of the files with which Transformers writes the same tokens as
     /// palmc, and also stops at the [end of a turn](Self::end_of_turn).
     pub fn files_for_transformers(&self) -> Vec<(&'static str, String)> {
         let Some(loaded) = &self.0 else { return Vec::new() };
@@ -63,10 +63,11 @@ impl Tokenizer {
         if let Some(end) = self.end_of_turn().filter(|end| !loaded.stop.contains(end)) {
             generation["eos_token_id"] = [&loaded.stop[..], &[end]].concat().into();
         }
-        let completed =
-            loaded.completed_config.iter().map(|config| ("tokenizer_config.json", config));
-        let files = [("generation_config.json", &generation)].into_iter().chain(completed);
-        files.map(|(name, json)| (name, format!("{json:#}\n"))).collect()
+        let files = [
+            ("generation_config.json", &generation),
+            ("tokenizer_config.json", &loaded.exported_config),
+        ];
+        files.map(|(name, json)| (name, format!("{json:#}\n"))).into()
     }
 
     /// With the special tokens that the tokenizer adds of itself.
@@ -83,6 +84,11 @@ impl Tokenizer {
             .and_then(|templates| templates.scene(&chat)?.render(1, true))
             .and_then(|rendering| self.encode_bare(&rendering.text))
             .map_err(Error::Tokenize)
+    }
+
+    /// What `generation_config.json` says for a key, or null.
+    pub fn generation_setting(&self, key: &str) -> &serde_json::Value {
+        self.0.as_ref().map_or(&serde_json::Value::Null, |loaded| &loaded.generation[key])
     }
 
     /// The tokens at which generation ends.

@@ -59,6 +59,10 @@ impl Partitioner<'_> {
     fn assign_reshape(&self, operand: Value, from: &[Dim], to: &[Dim], layout: &mut Layout) {
         let outermost = |dims: &[Dim]| dims.iter().copied().find(|&dim| self.dims.size(dim) > 1);
         let (Some(old), Some(new)) = (outermost(from), outermost(to)) else { return };
+        // An op has one layout, so a name that changes its place, as in a transpose, must be whole.
+        if old != new && (from.contains(&new) || to.contains(&old)) {
+            return;
+        }
         let current = self.natural_layout(operand);
         let sizes = [old, new].map(|dim| self.dims.size(dim));
         let is_local = |axes: &&[Axis]| {

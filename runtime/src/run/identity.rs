@@ -7,8 +7,9 @@ use std::{fs, io};
 use serde::{Deserialize, Serialize};
 
 use super::{Error, failed};
-use crate::checkpoint::{self, Location};
+use crate::checkpoint::{self, Checkpoints, Location};
 use crate::files::{self, if_found};
+use crate::weights;
 
 pub const FORMAT: u64 = 1;
 const FILE: &str = "run.json";
@@ -38,6 +39,17 @@ impl Storage {
 
 pub fn is_run(folder: &Path) -> bool {
     folder.join(FILE).exists()
+}
+
+/// Whether a folder is a run with weights or a checkpoint. A store that does not answer may have one.
+pub fn has_saved(folder: &Path) -> bool {
+    let has_steps = |location| {
+        let steps = Checkpoints::open(&location).and_then(|checkpoints| checkpoints.steps());
+        !steps.is_ok_and(|steps| steps.is_empty())
+    };
+    is_run(folder)
+        && (folder.join(weights::FILE).exists()
+            || checkpoints_of(folder).map_or(true, |location| location.is_some_and(has_steps)))
 }
 
 /// `None` if the directory is no run, or keeps none.

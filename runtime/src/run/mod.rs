@@ -11,7 +11,7 @@ use std::io;
 use std::path::{self, Path, PathBuf};
 
 pub(crate) use identity::checkpoints_of;
-pub use identity::{Storage, is_run};
+pub use identity::{Storage, has_saved, is_run};
 use logs::Logs;
 pub use logs::note;
 use palmc_ir::manifest::Compiled;
@@ -63,6 +63,7 @@ pub struct Run<'a> {
     compiled: &'a Compiled,
     /// The source and whatever else lets it stand alone, by relative path.
     files: Vec<(PathBuf, Vec<u8>)>,
+    discarded: Vec<PathBuf>,
     process: Process,
     storage: Storage,
     /// What the directory said when it was opened, if it was a run.
@@ -97,6 +98,7 @@ impl<'a> Run<'a> {
             path,
             compiled,
             files,
+            discarded: Vec::new(),
             process,
             storage,
             earlier_storage,
@@ -104,6 +106,21 @@ impl<'a> Run<'a> {
             is_claimed,
             logs,
         })
+    }
+
+    /// Names files of an earlier job that this one removes, as it stores its own.
+    pub fn discard(&mut self, names: impl IntoIterator<Item = PathBuf>) {
+        self.discarded.extend(names);
+    }
+
+    /// If the directory was moved or deleted, makes a whole run in its place for what is saved next.
+    pub(crate) fn restore(&mut self) -> Result<(), Error> {
+        if !self.is_claimed || is_run(self.path) {
+            return Ok(());
+        }
+        (self.is_claimed, self.earlier_storage) = (false, None);
+        self.lock.take_if(|_| !self.path.join(LOCK).exists());
+        self.claim().and_then(|()| self.store_program())
     }
 
     pub(crate) fn path(&self) -> &'a Path {
@@ -207,6 +224,9 @@ impl<'a> Run<'a> {
             if if_found(fs::read(&path)).map_err(failed(&path))?.as_ref() != Some(contents) {
                 files::write(&path, &[contents]).map_err(failed(&path))?;
             }
+        }
+        for path in self.discarded.iter().map(|name| self.path.join(name)) {
+            files::remove(&path).map_err(failed(&path))?;
         }
         Ok(())
     }

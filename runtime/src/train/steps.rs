@@ -280,6 +280,8 @@ impl<'a> Trainer<'a> {
 
     fn save(&mut self, is_vital: bool) -> Result<(), Error> {
         self.team.monitor().enter(Phase::Saving);
+        // The checkpoint is worth trying whatever comes of this.
+        let _ = self.journal.run.restore();
         let state = (&self.session, &self.progress);
         self.saver.begin(state, is_vital, &mut self.team, &mut self.journal)
     }
@@ -371,7 +373,7 @@ impl<'a> Trainer<'a> {
     /// That is too slow for a job that has been told to stop.
     fn write_weights(&mut self, is_complete: bool) -> Result<Option<std::path::PathBuf>, Error> {
         let (run, step) = (&mut self.journal.run, self.progress.step);
-        run.prepare(step)?;
+        run.prepare(step).and_then(|()| run.restore())?;
         let path = run.path().join(weights::FILE);
         let is_saved = is_complete && self.team.is_leader() && self.saver.latest() == Some(step);
         match &self.checkpoints {

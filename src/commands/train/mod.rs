@@ -103,14 +103,17 @@ fn train_into(
     let storage =
         args.checkpoints.as_deref().map(Storage::parse).transpose().map_err(Failure::of)?;
     let (compiled, mut files) = program(&args.model, is_leader, sources)?;
-    let (manifest, origin) = (&compiled.manifest, args.origin.of(&args.model.model));
+    let (manifest, origin) =
+        (&compiled.manifest, args.origin.of(&args.model.model).into_run(&path));
     palmc_runtime::backend::check_exists(manifest.cluster.chip).map_err(Failure::of)?;
     validate(manifest).map_err(|error| Failure::of(palmc_runtime::Error::from(error)))?;
     let weights = first_weights(&origin, &path)?;
     weights.iter().try_for_each(|weights| weights.check(manifest)).map_err(Failure::of)?;
     let tokenizer = origin.tokenizer()?;
     files.extend(origin.files(&tokenizer)?);
-    let run = Run::open(&path, &compiled, files, storage, process).map_err(Failure::of)?;
+    let outdated = crate::origin::outdated(&path, &files);
+    let mut run = Run::open(&path, &compiled, files, storage, process).map_err(Failure::of)?;
+    run.discard(outdated);
     if is_leader && !args.data.is_random() {
         origin.note_tokenizer(manifest.vocab);
     }
@@ -134,7 +137,7 @@ fn train_into(
         note_cases(&data);
         held_out.iter().for_each(|data| note(format_args!("Holding out {data}")));
         held_out.iter().filter(|_| args.hold_out.is_none()).for_each(note_cases);
-        if !is_run(&path) {
+        if !origin.resumes() {
             origin.note_unused_weights();
         }
         train(run, &options, &STOP, &mut Display::new(options.steps))
@@ -212,7 +215,11 @@ fn describe(summary: &Summary, path: &Path, report: &mut Report) {
 fn first_weights(origin: &Origin, run: &Path) -> Result<Option<Box<dyn weights::Source>>, Failure> {
     let from = origin.weights_path().and_then(|from| from.canonicalize().ok());
     match from.zip(run.canonicalize().ok().filter(|run| is_run(run))) {
-        Some((from, run)) if from == run => Ok(None),
+        Some((from, run)) if from == run && origin.resumes() => Ok(None),
+        Some((from, run)) if from == run => Err(Failure::new(
+            format!("{} was stopped before it saved anything", run.display()),
+            "give the command that started it again, so that it has the same first weights",
+        )),
         Some((from, run)) if from.starts_with(&run) => Err(Failure::new(
             "a run always goes on from its latest checkpoint",
             "to start from other weights of this run, name a new directory with `-o`",

@@ -44,6 +44,22 @@ fn a_hangup_saves_a_run_unless_nohup_started_it() {
 }
 
 #[test]
+fn a_run_that_is_moved_is_saved_whole_and_one_that_saved_nothing_is_no_model() {
+    let scratch = Scratch::new();
+    let [path, moved, out] = ["run", "moved", "out"].map(|name| scratch.path(name));
+    let train = format!("train {MODEL} {ENDLESS} --data random -o {path}");
+    let (mut job, _) = start(&mut command(&train), &scratch);
+    job.runs_until(|| losses(&path).len() > 1);
+    fs::rename(&path, &moved).unwrap();
+    job.signal("INT");
+    assert_eq!(job.status(), Some(1));
+    let resume = |run| format!("train {run} --cluster cpu:1 --data random --steps 0 -o {run}");
+    assert_eq!(json(&resume(&path))["resumed_after"], losses(&moved).len());
+    assert_contains(&fails(1, &resume(&moved)), "was stopped before it saved anything");
+    assert_contains(&fails(1, &format!("export {moved} -o {out}")), "`--steps 0`");
+}
+
+#[test]
 fn a_run_outlives_its_data_files_name_and_is_saved_when_the_data_changes() {
     let scratch = Scratch::new();
     let (ids, [path, cache, moved]) =
