@@ -59,16 +59,12 @@ pub fn load(path: &Path) -> Result<Loaded> {
         by_name.or_else(|| listed(&format!("{name}_id")).into_iter().find(is_known))
     };
     let (bos, eos) = (special("bos_token"), special("eos_token"));
-    let mut exported_config = config.as_object().cloned().unwrap_or_default();
-    // A class of its own would rebuild parts of `tokenizer.json`, and so give other tokens.
-    exported_config.shift_remove("auto_map");
-    exported_config.insert("tokenizer_class".to_owned(), json!("PreTrainedTokenizerFast"));
-    exported_config.entry("model_input_names").or_insert(json!(["input_ids", "attention_mask"]));
+    let mut exported_config = with_plain_class(&config);
     for (name, id) in [("bos_token", bos), ("eos_token", eos)] {
         if let Some(text) =
             id.and_then(|id| model.id_to_token(id)).filter(|_| !named.contains_key(name))
         {
-            exported_config.insert(name.to_owned(), json!(text));
+            exported_config[name] = json!(text);
             named.insert(name.to_owned(), text);
         }
     }
@@ -93,7 +89,7 @@ pub fn load(path: &Path) -> Result<Loaded> {
     let (fingerprint, generation) = (files.hash.finish_128(), generation.into());
     Ok(Loaded {
         model,
-        exported_config: exported_config.into(),
+        exported_config: Some(exported_config).filter(|exported| *exported != config),
         generation,
         fingerprint,
         opening,
@@ -104,6 +100,18 @@ pub fn load(path: &Path) -> Result<Loaded> {
         templates,
         has_template,
     })
+}
+
+/// A model's own class would rebuild parts of `tokenizer.json`, and so give other tokens.
+fn with_plain_class(config: &Value) -> Value {
+    const PLAIN: [&str; 2] = ["PreTrainedTokenizerFast", "TokenizersBackend"];
+    let mut keys = config.as_object().cloned().unwrap_or_default();
+    if PLAIN.iter().all(|&class| config["tokenizer_class"] != class) {
+        keys.shift_remove("auto_map");
+        keys.insert("tokenizer_class".to_owned(), json!(PLAIN[0]));
+        keys.entry("model_input_names").or_insert(json!(["input_ids", "attention_mask"]));
+    }
+    keys.into()
 }
 
 fn bad<E: Display>(path: &Path) -> impl Fn(E) -> Error {

@@ -25,8 +25,8 @@ struct Loaded {
     /// Without its post-processor, whose work is in `opening` and `closing`.
     model: tokenizers::Tokenizer,
     generation: serde_json::Value,
-    /// A `tokenizer_config.json` with which Transformers reads these files as palmc does.
-    exported_config: serde_json::Value,
+    /// A `tokenizer_config.json` with which Transformers reads these files as palmc does, unless their own is one.
+    exported_config: Option<serde_json::Value>,
     /// Of the files' contents.
     fingerprint: u128,
     opening: Vec<u32>,
@@ -63,11 +63,9 @@ impl Tokenizer {
         if let Some(end) = self.end_of_turn().filter(|end| !loaded.stop.contains(end)) {
             generation["eos_token_id"] = [&loaded.stop[..], &[end]].concat().into();
         }
-        let files = [
-            ("generation_config.json", &generation),
-            ("tokenizer_config.json", &loaded.exported_config),
-        ];
-        files.map(|(name, json)| (name, format!("{json:#}\n"))).into()
+        let config = loaded.exported_config.iter().map(|config| ("tokenizer_config.json", config));
+        let files = [("generation_config.json", &generation)].into_iter().chain(config);
+        files.map(|(name, json)| (name, format!("{json:#}\n"))).collect()
     }
 
     /// With the special tokens that the tokenizer adds of itself.
