@@ -15,7 +15,7 @@ use crate::Failure;
 use crate::commands::note;
 
 const GENERATION: &str = "generation_config.json";
-const TOKENIZER: &str = "tokenizer.json";
+pub const TOKENIZER: &str = "tokenizer.json";
 
 /// Contents by relative path.
 pub type Files = Vec<(PathBuf, Vec<u8>)>;

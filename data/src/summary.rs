@@ -82,40 +82,20 @@ impl Summary {
         let Notes { skipped, empty, incomplete, repaired } = &self.notes;
         let files = self.skipped_files.iter().map(|path| path.display());
         let listed = format!("skipped {}: {}", counted(files.len() as u64, "file"), names(files));
-        let remarks = [
-            (self.skipped_files.len() as u64, listed, &[][..]),
-            (
-                skipped.count,
-                format!("skipped {} that cannot be used", counted(skipped.count, "record")),
-                &skipped.first,
-            ),
-            (
-                empty.count,
-                format!("skipped {} with no target", counted(empty.count, "document")),
-                &empty.first,
-            ),
-            (
-                incomplete.count,
-                format!("the template leaves text out of {}", counted(incomplete.count, "chat")),
-                &incomplete.first,
-            ),
-            (
-                repaired.count,
-                format!("replaced broken characters in {}", counted(repaired.count, "record")),
-                &repaired.first,
-            ),
-            (self.cut, format!("cut {} longer than a row", counted(self.cut, "document")), &[]),
-            (
-                self.dropped_tokens,
-                format!("dropped {} from long prompts", counted(self.dropped_tokens, "token")),
-                &[],
-            ),
-        ];
+        let mut remarks =
+            Vec::from_iter((!self.skipped_files.is_empty()).then_some((listed, &[][..])));
+        let mut add = |count, [before, what, after]: [&str; 3], cases| {
+            if count > 0 {
+                remarks.push((format!("{before} {}{after}", counted(count, what)), cases));
+            }
+        };
+        add(skipped.count, ["skipped", "record", " that cannot be used"], &skipped.first);
+        add(empty.count, ["skipped", "document", " with no target"], &empty.first);
+        add(incomplete.count, ["the template leaves text out of", "chat", ""], &incomplete.first);
+        add(repaired.count, ["replaced broken characters in", "record", ""], &repaired.first);
+        add(self.cut, ["cut", "document", " longer than a row"], &[]);
+        add(self.dropped_tokens, ["dropped", "token", " from long prompts"], &[]);
         remarks
-            .into_iter()
-            .filter(|(count, ..)| *count > 0)
-            .map(|(_, text, first)| (text, first))
-            .collect()
     }
 }
 

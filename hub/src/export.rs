@@ -9,7 +9,7 @@ use palmc_ir::{Diagnostic, Program, Sources};
 use palmc_weights::{Dtype, Entry, Notes, Reader, Writer};
 use serde_json::{Value, json};
 
-use crate::checkpoint::{INDEX, SINGLE};
+use crate::checkpoint::{INDEX, SINGLE, WEIGHT_FILES};
 use crate::companions::{CONFIG, companions, is_companion};
 use crate::config::{Config, Object};
 use crate::fingerprint::fingerprint;
@@ -48,7 +48,7 @@ pub fn export(job: &Export, program: &Program, sources: &mut Sources) -> Result<
 
     let mut output = Output::new(job.to, job.force, |name| {
         let is_shard = name.starts_with("model-") && name.ends_with(".safetensors");
-        is_shard || [SINGLE, INDEX].contains(&name) || is_companion(name)
+        is_shard || WEIGHT_FILES.contains(&name) || is_companion(name)
     })?;
     let tensors = tensors(&config.architecture, program);
     write_shards(&tensors, &file, dtype, job.shard_bytes, &mut output)?;
@@ -71,12 +71,15 @@ fn check_unchanged(
 ) -> Result<()> {
     let sizes = [("batch", program.batch), ("seq", program.seq)]
         .map(|(name, dim)| (name.to_owned(), program.dims.size(dim).to_string()));
-    let mut describe = |more: &[_]| text::compile(config, &[&sizes, more].concat(), sources).ok();
-    let described = describe(&[]).map(|model| model.inference);
+    let mut describe = |more: &[_]| {
+        text::compile(config, &[&sizes, more].concat(), sources).ok().map(|model| model.inference)
+    };
+    let own = fingerprint(program);
+    let is_same = |form: &Option<Program>| form.as_ref().is_some_and(|it| fingerprint(it) == own);
     // How frequencies are chosen for a batch is no part of the model, and a config cannot say it.
-    let by_seq = describe(&[("scales_by_document".to_owned(), "false".to_owned())]);
-    let mut forms = described.iter().chain(by_seq.iter().map(|model| &model.inference));
-    if forms.any(|form| fingerprint(form) == fingerprint(program)) {
+    let by_seq = [("scales_by_document".to_owned(), "false".to_owned())];
+    let described = describe(&[]);
+    if is_same(&described) || is_same(&describe(&by_seq)) {
         return Ok(());
     }
     let detail = described.and_then(|described| resized(program, &described)).unwrap_or_default();

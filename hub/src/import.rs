@@ -62,23 +62,21 @@ pub fn import(source: &Path, to: &Path, force: bool, sources: &mut Sources) -> R
         }
     }
     output.write(ENTRY, &text::text(&config))?;
-    let has = |name: &str| folder.iter().any(|it| it.listing.iter().any(|file| file == name));
-    let unread = (!has("tokenizer.json") && (has("vocab.json") || has("tokenizer.model"))).then(|| {
-        "there is no tokenizer.json, which is the only form of a tokenizer that palmc reads; in \
-         Python, `AutoTokenizer.from_pretrained(DIR).save_pretrained(DIR)` writes it".to_owned()
-    });
+    let of_files = folder.iter().flat_map(|it| [it.warning(), unread_tokenizer(it)]).flatten();
     Ok(Imported {
         model_type: config.family.model_type,
         params: model.program.param_count(),
         files: output.finish()?,
-        warnings: folder
-            .and_then(|it| it.warning())
-            .into_iter()
-            .chain(unread)
-            .chain(config.warnings())
-            .collect(),
+        warnings: of_files.chain(config.warnings()).collect(),
         ignored_keys: config.ignored,
     })
+}
+
+fn unread_tokenizer(folder: &Source) -> Option<String> {
+    let warning = "there is no tokenizer.json, which is the only form of a tokenizer that palmc \
+        reads; in Python, `AutoTokenizer.from_pretrained(DIR).save_pretrained(DIR)` writes it";
+    let has_another = folder.has("vocab.json") || folder.has("tokenizer.model");
+    (has_another && !folder.has("tokenizer.json")).then(|| warning.to_owned())
 }
 
 /// A bare config replaces no weights, so those in the folder must be its model's.

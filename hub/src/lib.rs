@@ -23,6 +23,7 @@ mod transfer;
 
 use std::fmt::Display;
 use std::path::Path;
+use std::{fs, io};
 
 use palmc_ir::Diagnostic;
 
@@ -42,4 +43,9 @@ fn plain(error: impl Display) -> Diagnostic {
 
 fn cannot<E: Display>(verb: &str, path: &Path) -> impl Fn(E) -> Diagnostic {
     move |cause| Diagnostic::new(format!("cannot {verb} {}: {cause}", path.display()))
+}
+
+/// Makes the folder of `path` first.
+fn in_new_folder<T>(path: &Path, make: impl FnOnce(&Path) -> io::Result<T>) -> io::Result<T> {
+    path.parent().into_iter().try_for_each(fs::create_dir_all).and_then(|()| make(path))
 }

@@ -9,7 +9,7 @@ use palmc_ir::Diagnostic;
 use palmc_weights::UNFINISHED;
 
 use crate::companions::listing;
-use crate::{Result, cannot};
+use crate::{Result, cannot, in_new_folder};
 
 /// Whoever changes an output holds this lock, so that [`abandon_outputs`] finds none half finished.
 static STAGED: Mutex<Vec<Staging>> = Mutex::new(Vec::new());
@@ -76,7 +76,7 @@ impl Output {
     pub fn stage(&mut self, name: &str) -> Result<PathBuf> {
         let (_staged, path) = (staged(), self.staging.join(name));
         self.names.push(name.to_owned());
-        make_folder_of(&path).map(|()| path)
+        in_new_folder(&path, |path| Ok(path.to_owned())).map_err(cannot("write", &path))
     }
 
     pub fn write(&mut self, name: &str, text: &str) -> Result<()> {
@@ -96,8 +96,8 @@ impl Output {
         let _staged = staged();
         for name in &self.names {
             let path = self.folder.join(name);
-            make_folder_of(&path)?;
-            fs::rename(self.staging.join(name), &path).map_err(cannot("write", &path))?;
+            in_new_folder(&path, |to| fs::rename(self.staging.join(name), to))
+                .map_err(cannot("write", &path))?;
         }
         for name in self.replaced.iter().filter(|name| !self.names.contains(name)) {
             let path = self.folder.join(name);
@@ -111,10 +111,6 @@ impl Drop for Output {
     fn drop(&mut self) {
         staged().retain(|staging| staging.path != self.staging);
     }
-}
-
-fn make_folder_of(path: &Path) -> Result<()> {
-    path.parent().into_iter().try_for_each(fs::create_dir_all).map_err(cannot("write", path))
 }
 
 fn lock(folder: &Path) -> Option<File> {

@@ -88,10 +88,6 @@ impl Program {
         let (Feed { seed, step, last_step, batch, length }, mesh) = (feed, &self.mesh);
         let word = |step| i32::try_from(step).map_err(|_| Error::TooManySteps(step));
         let (step, last_step) = (word(step)?, word(last_step)?);
-        let lengths = match length {
-            Some(length) => vec![length; batch.tokens.len()],
-            None => batch.lengths(manifest.seq as usize),
-        };
         for (each, placed) in &mut self.inputs {
             let words: &[u32] = match each.input {
                 Input::Seed => &[seed],
@@ -102,7 +98,10 @@ impl Program {
                 Input::TargetMask => bytemuck::cast_slice(&batch.target_mask),
                 Input::Positions => bytemuck::cast_slice(&batch.positions),
                 Input::Documents => bytemuck::cast_slice(&batch.documents),
-                Input::Lengths => &lengths,
+                Input::Lengths => &match length {
+                    Some(length) => vec![length; batch.tokens.len()],
+                    None => batch.lengths(manifest.seq as usize),
+                },
             };
             let shape = input_shape(each.input, manifest);
             let seq = manifest.seq as usize;

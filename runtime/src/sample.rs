@@ -55,6 +55,9 @@ impl Sampler {
 
 /// Makes each token that the text already has less likely, once, by Transformers' rule.
 pub fn penalise(logits: &mut [f32], text: &[u32], penalty: f32) {
+    if penalty == 1.0 {
+        return;
+    }
     for &token in text.iter().unique() {
         let Some(logit) = logits.get_mut(token as usize) else { continue };
         *logit = if *logit < 0.0 { *logit * penalty } else { *logit / penalty };

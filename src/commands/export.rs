@@ -10,6 +10,7 @@ use palmc_runtime::run::{PROGRAM, is_run};
 use palmc_weights::Dtype;
 
 use super::spinner;
+use crate::origin::TOKENIZER;
 use crate::report::Report;
 use crate::{Failure, signals};
 
@@ -60,8 +61,9 @@ pub fn run(args: &ExportArgs, sources: &mut Sources, report: &mut Report) -> Res
     });
     let (from, to) = (&args.directory, &args.output);
     // An import goes back as it came. A run goes with the tokens that it was trained to start and end with.
-    let tokenizer = from.join(PROGRAM).exists().then(|| Tokenizer::open(from).ok()).flatten();
-    if from.join(PROGRAM).exists() && !from.join("tokenizer.json").exists() {
+    let is_trained = from.join(PROGRAM).exists();
+    let tokenizer = is_trained.then(|| Tokenizer::open(from).ok()).flatten();
+    if is_trained && !from.join(TOKENIZER).exists() {
         super::note(
             "warning: this run read its text as bytes, or had token ids, so the export has no tokenizer",
         );

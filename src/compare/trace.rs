@@ -81,7 +81,8 @@ impl Trace<'_> {
             gaps.tensors(Kind::Gradient, task.step, gradients, plain);
             for (path, plain) in plain {
                 // Adam blows a gradient that is only rounding noise up to a full step, of either sign.
-                let settled = settled.entry(path).or_insert_with(|| vec![true; plain.data.len()]);
+                let settled =
+                    settled.entry(path.as_str()).or_insert_with(|| vec![true; plain.data.len()]);
                 for (is_settled, a, b) in izip!(&mut *settled, &gradients[path].data, &plain.data) {
                     *is_settled &= f64::from((a - b).abs()) <= self.noise * f64::from(b.abs());
                 }
@@ -91,10 +92,10 @@ impl Trace<'_> {
                 gaps.add((Kind::Update, path, task.step), among(settled, changes), least);
             }
             for (path, plain) in &expected.state {
-                let owner = owner(path).to_owned();
+                let owner = owner(path);
                 let values = [&actual.state[path].data[..], &plain.data];
-                let is_elementwise = task.weights[&owner].shape == plain.shape;
-                let settled = if is_elementwise { &settled[&owner][..] } else { &[] };
+                let is_elementwise = task.weights[owner].shape == plain.shape;
+                let settled = if is_elementwise { &settled[owner][..] } else { &[] };
                 gaps.add((Kind::State, path, task.step), among(settled, values), 0.0);
             }
         }

@@ -14,7 +14,7 @@ use client::{Client, Fault};
 use palmc_ir::Diagnostic;
 use serde::Deserialize;
 
-use crate::{Result, cannot, companions};
+use crate::{Result, cannot, companions, in_new_folder};
 
 pub struct Repository {
     /// `None` when only the cache is read.
@@ -126,10 +126,6 @@ fn note_commit(path: &Path, commit: &str) -> io::Result<()> {
         file.write_all(commit.as_bytes())?;
         Ok(file.persist(path).map(drop)?)
     })
-}
-
-fn in_new_folder<T>(path: &Path, make: impl FnOnce(&Path) -> io::Result<T>) -> io::Result<T> {
-    path.parent().into_iter().try_for_each(fs::create_dir_all).and_then(|()| make(path))
 }
 
 pub fn is_plain(name: &str) -> bool {
