@@ -88,6 +88,11 @@ fn transformers_stops_an_exported_chat_model_where_palmc_does() {
     let theirs = read_json(&format!("{out}/chat.json"));
     assert_eq!(penalised["token_ids"], json!(theirs.as_array().unwrap()[5..]));
 
+    edit_json(&format!("{run}/generation_config.json"), |it| it["num_beams"] = json!(4));
+    let beamless =
+        common::run(&mut common::command(&format!("generate {run} --prompt hi --tokens 1")));
+    assert_contains(&beamless.stderr, "Transformers would apply `num_beams`");
+
     // A run that goes on keeps its tokenizer, unless it is given another, which then replaces all of it.
     let resume = |more| common::json(&format!("train {flags} --steps 20 -o {run} {more}"));
     fs::remove_file(format!("{model}/tokenizer.json")).unwrap();

@@ -171,3 +171,16 @@ fn frequencies_that_go_by_seq_are_exported_too() {
     fs::write(format!("{directory}/model.palm"), text).unwrap();
     succeeds(&format!("export {directory} -o {}", scratch.path("out")));
 }
+
+#[test]
+fn a_tokenizer_that_palmc_cannot_read_is_not_lost_in_silence() {
+    let (source, scratch) = (crate::reference::copy("llama"), Scratch::new());
+    source.write("vocab.json", "{}");
+    let [model, run, out] = ["in", "run", "out"].map(|name| scratch.path(name));
+    let imported = succeeds(&format!("import {} -o {model}", source.path("")));
+    assert_contains(&imported, "there is no tokenizer.json");
+    let small = "--set batch=1,seq=8 --cluster cpu:1";
+    succeeds(&format!("train {model} {small} --data random --steps 1 -o {run}"));
+    let exported = common::run(&mut common::command(&format!("export {run} -o {out}")));
+    assert_contains(&exported.stderr, "the export has no tokenizer");
+}
