@@ -127,13 +127,49 @@ LONG = [
     longest(16, "tpu7x:4x4x4", 128),
 ]
 
+# XLA's buffer assignments of these were studied to write the rules for GPUs.
 GPU = [
-    Row("llama-8b", 8, 8192, "h100:8", pinned=False),
-    *(
-        Row("llama-8b", 1, 131072, "h100:32", strategy=strategy, pinned=False)
-        for strategy in ("all-gather", "ulysses", "ring", "usp")
-    ),
-    Row("palm-540b", 2048, 2048, "h100:2048", pinned=False),
+    Row("llama-8b", 8, 8192, "h100:8", fsdp=8, remat="none"),
+    Row("llama-8b", 32, 8192, "h100:16", fsdp=16),
+    Row("llama-8b", 1, 131072, "h100:32", context=16, tensor=2, strategy="all-gather", remat="none"),
+    Row("llama-8b", 1, 131072, "h100:32", context=16, tensor=2, strategy="ulysses", remat="none"),
+    Row("llama-8b", 1, 131072, "h100:32", context=8, tensor=4, strategy="ring", remat="none"),
+    Row("llama-8b", 1, 524288, "h100:32", context=32, strategy="usp:8", remat="a", tiles=4),
+    Row("palm-540b", 2048, 2048, "h100:2048", data=2, fsdp=128, tensor=8, microbatches=4),
+    Row("llama-70b", 128, 4096, "b200:64", fsdp=64, remat="a"),
+    Row("llama-70b", 64, 8192, "h100:128", fsdp=16, tensor=8, microbatches=2, remat="none"),
+    Row("llama-1b", 8, 2048, "h100:1", remat="none"),
+    Row("llama-1b", 64, 4096, "a100:8", data=8, microbatches=2),
+    Row("llama-3b", 32, 4096, "h100:8", slices=2, fsdp=8, remat="none", kernels="cudnn"),
+    Row("palm-1b", 64, 2048, "h200:4", data=2, fsdp=2, remat="none"),
+    Row("palm-8b", 64, 2048, "h100:16", fsdp=8, tensor=2),
+    Row("palm-62b", 256, 2048, "h200:64", fsdp=64, remat="a"),
+    Row("gemma2-2b", 16, 8192, "h100:8", fsdp=8),
+    Row("gpt2", 64, 1024, "a100:2", data=2, remat="none"),
+    Row("gpt2-xl", 128, 1024, "h100:4", fsdp=4, microbatches=2),
+    Row("mixer", 512, 256, "h100:4", data=2, tensor=2),
+    Row("muon", 32, 2048, "h100:4", fsdp=4, precision="f32", kernels="none"),
 ]
 
-GROUPS = {"studied": STUDIED, "unseen": UNSEEN, "chosen": CHOSEN, "long": LONG, "gpu": GPU}
+# These played no part in writing those rules.
+GPU_UNSEEN = [
+    Row("llama-8b", 16, 8192, "h100:8", pinned=False),
+    Row("llama-8b", 1, 131072, "h100:32", strategy="usp", pinned=False),
+    Row("llama-70b", 512, 8192, "h100:256", pinned=False),
+    Row("palm-540b", 2048, 2048, "h100:2048", pinned=False),
+    Row("gemma2-9b", 64, 8192, "h200:16", pinned=False),
+    Row("llama-3b", 4, 65536, "a100:16", fsdp=4, context=4, strategy="ring", remat="a"),
+    Row("llama-8b-long", 2, 262144, "b200:16", fsdp=2, context=8, strategy="all-gather", tiles=4),
+    Row("llama-1b", 32, 4096, "h100:4", tensor=4, kernels="cudnn"),
+    Row("palm-8b", 128, 2048, "b200:16", data=2, fsdp=8, remat="none", kernels="mlir"),
+    Row("gpt2-xl", 64, 1024, "a100:8", data=2, fsdp=4, remat="none"),
+]
+
+GROUPS = {
+    "studied": STUDIED,
+    "unseen": UNSEEN,
+    "chosen": CHOSEN,
+    "long": LONG,
+    "gpu": GPU,
+    "gpu-unseen": GPU_UNSEEN,
+}

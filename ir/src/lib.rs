@@ -4,6 +4,7 @@
 //! This crate is internal to palmc and may change in any release.
 
 mod builder;
+pub mod cudnn;
 mod diagnostic;
 mod dim;
 mod function;

@@ -25,7 +25,7 @@ mod tile;
 use palmc_ir::{Function, Program, Span};
 
 pub use cost::time::{self, Time, placement, step_time};
-pub use cost::{Buffer, Category, MEMORY_MARGIN, Memory, peak_memory};
+pub use cost::{Buffer, Category, Memory, memory_margin, peak_memory};
 pub use cost::{HostPair, devices_per_host, failures, host_pair};
 pub use cost::{ModelFlops, Transfer, flops_per_token, transfers};
 pub use fuse::{Fusion, FusionKind, MissedFusion};

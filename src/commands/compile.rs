@@ -24,8 +24,9 @@ pub fn run(args: &CompileArgs, sources: &mut Sources, report: &mut Report) -> Re
             .map(|(chosen, programs, memory)| (chosen, Some(programs), Some(memory)))?,
         false => (planning::load(&args.model, sources)?, None, None),
     };
-    if !args.aot {
-        chosen.warning().into_iter().for_each(super::note);
+    match args.aot {
+        true => chosen.idle_pins().for_each(super::note),
+        false => chosen.warnings().into_iter().for_each(super::note),
     }
     let (model, judged) = (&chosen.model, chosen.best());
     let planned = build::plan(model)?;

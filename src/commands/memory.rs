@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use palmc_ir::Sources;
-use palmc_passes::{MEMORY_MARGIN, Memory};
+use palmc_passes::Memory;
 use palmc_runtime::size_text;
 
 use crate::report::Report;
@@ -16,7 +16,7 @@ pub fn describe(memory: &Memory, sources: &Sources, report: &mut Report) {
     if !memory.fits() {
         let verdict = match memory.is_too_large() {
             true => "this does not fit".to_owned(),
-            false => format!("this is inside the {:.0}% margin for error", MEMORY_MARGIN * 100.0),
+            false => format!("this is inside the {:.0}% margin for error", memory.margin * 100.0),
         };
         lines.push(format!("{verdict}; the largest buffers:"));
         lines.extend(memory.largest.iter().map(|buffer| {

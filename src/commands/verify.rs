@@ -10,7 +10,7 @@ use crate::{Failure, build};
 
 pub fn run(args: &ModelArgs, sources: &mut Sources, report: &mut Report) -> Result<(), Failure> {
     let planned = crate::planning::load(args, sources)?;
-    planned.warning().into_iter().for_each(super::note);
+    planned.warnings().into_iter().for_each(super::note);
     let model = planned.model;
     let pair = Pair::new(&model)?;
     let checks = {

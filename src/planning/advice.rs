@@ -4,7 +4,7 @@ use itertools::Itertools;
 use palmc_ir::hardware::{Cluster, MAX_DEVICES};
 use palmc_ir::{Degrees, Diagnostic, Dim, Settings, Sources};
 use palmc_passes::search::can_fit;
-use palmc_passes::{MEMORY_MARGIN, Memory};
+use palmc_passes::Memory;
 use palmc_runtime::size_text;
 
 use super::{Planned, flags};
@@ -18,7 +18,7 @@ pub fn may_not_fit(memory: &Memory) -> String {
         true => "so it should run out of memory".to_owned(),
         false => format!(
             "which leaves less than the {:.0}% margin for error, so it may run out of memory",
-            100.0 * MEMORY_MARGIN
+            100.0 * memory.margin
         ),
     };
     format!(

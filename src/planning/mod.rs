@@ -24,7 +24,7 @@ pub struct Planned {
 }
 
 /// Loads a model and chooses its plan. It is refused only if it is predicted to need more than a
-/// device has, and was not pinned whole; otherwise see [`Planned::warning`].
+/// device has, and was not pinned whole; otherwise see [`Planned::warnings`].
 pub fn load(args: &ModelArgs, sources: &mut Sources) -> Result<Planned, Failure> {
     let planned = Planned::new(crate::model::load(args, sources)?, None)?;
     match (planned.memory().is_too_large(), planned.ways.first()) {
@@ -69,8 +69,15 @@ impl Planned {
         self.memory().fits()
     }
 
-    pub fn warning(&self) -> Option<String> {
-        (!self.fits()).then(|| advice::may_not_fit(&self.memory()))
+    /// That the plan may not fit, and which pins do nothing.
+    pub fn warnings(&self) -> Vec<String> {
+        let tight = (!self.fits()).then(|| advice::may_not_fit(&self.memory()));
+        tight.into_iter().chain(self.idle_pins()).collect()
+    }
+
+    pub fn idle_pins(&self) -> impl Iterator<Item = String> {
+        let idle = search::idle_pins(&self.model.program, &self.pins, &self.model.settings);
+        idle.into_iter().map(|it| format!("warning: the pin `{}` has no effect: {}", it.pin, it.reason))
     }
 
     /// For when the backend finds the plan too large: the fastest that needs clearly less.

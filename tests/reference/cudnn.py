@@ -7,7 +7,6 @@ Whatever the real call leaves unwritten is NaN. With `--faulty`, it ignores wind
 import json
 import re
 import sys
-from functools import partial
 from pathlib import Path
 
 import jax
@@ -15,7 +14,6 @@ import jax.numpy as jnp
 
 CALL = re.compile(r"stablehlo\.custom_call @([\w$]+)(\(.*?\))(.*) : (\(.*?\)) -> (.*)")
 DTYPES = {"bf16": "bfloat16", "f32": "float32", "i32": "int32", "ui8": "uint8", "i1": "bool"}
-WORKSPACE = jnp.zeros(0, "uint8")
 
 
 def tensors(text):
@@ -66,7 +64,7 @@ def forward(config, q, k, v, *packing):
     output = jnp.einsum("nts,snh->tnh", jax.nn.softmax(scored), flat(v, q))
     shape = q.shape[0] * config["max_seg_per_batch"], q.shape[2], q.shape[1]
     statistics = jnp.full(shape, jnp.nan).at[segment, :, within].set(jax.nn.logsumexp(scored, 2).T)
-    return by_head(output, q), statistics, WORKSPACE
+    return by_head(output, q), statistics
 
 
 def backward(config, q, k, v, statistics, gradient, output, *packing):
@@ -80,7 +78,6 @@ def backward(config, q, k, v, statistics, gradient, output, *packing):
         by_head(jnp.einsum("nts,snh->tnh", by_product, flat(k, q)), q),
         by_head(jnp.einsum("nts,tnh->snh", by_product, flat(q, q)), k),
         by_head(jnp.einsum("nts,tnh->snh", weights, gradient), v),
-        WORKSPACE,
     )
 
 
@@ -92,7 +89,8 @@ def stand_in(name, attributes, results):
     quoted = re.search(r'backend_config = (".*"), operand_layouts', attributes)[1]
     config = json.loads(json.loads(quoted))["cudnn_fmha_backend_config"]
     calls = {"__cudnn$fmhaSoftmax": forward, "__cudnn$fmhaSoftmaxBackward": backward}
-    return partial(calls[name], config)
+    workspace = results[-1]
+    return lambda *x: (*calls[name](config, *x), jnp.zeros(workspace.shape, workspace.dtype))
 
 
 def rewrite(text):

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{Chip, Link, MAX_DEVICES, Side, Topology, chips};
+use super::{CUDA_MEMORY_SHARE, Chip, Link, MAX_DEVICES, Platform, Side, Topology, chips};
 use crate::nearest_name;
 
 /// One slice: `cpu:8`, `tpu-v5p:4x4x4`, `h100:512`, a cloud name such as `v5p-128`, or a TOML file.
@@ -53,7 +53,7 @@ impl Cluster {
         let device = Chip {
             domain: size as u64,
             devices: 1,
-            memory_bytes: self.capacity_bytes(),
+            memory_bytes: chip.memory_bytes.map(|bytes| bytes / chip.devices),
             memory_rate: chip.memory_rate / share,
             bf16_rate: chip.bf16_rate / share,
             f32_rate: chip.f32_rate / share,
@@ -77,9 +77,16 @@ impl Cluster {
         self.shape.iter().fold(self.chip.devices, |count, &size| count.saturating_mul(size))
     }
 
-    /// The memory of one device.
+    /// How many devices reach each other without the network: those of a domain, or a whole torus.
+    pub fn domain_devices(&self) -> u64 {
+        let sides = self.sides(1).into_iter().filter(|side| side.link != Link::Domains);
+        sides.map(|side| side.size).product()
+    }
+
+    /// What the backend lets a program use of one device's memory.
     pub fn capacity_bytes(&self) -> Option<u64> {
-        self.chip.memory_bytes.map(|bytes| bytes / self.chip.devices)
+        let share = if self.chip.platform == Platform::Cuda { CUDA_MEMORY_SHARE } else { 1.0 };
+        self.chip.memory_bytes.map(|bytes| (share * (bytes / self.chip.devices) as f64) as u64)
     }
 
     /// The physical dimensions of so many slices. A torus has all of its sides, even those of one

@@ -16,6 +16,9 @@ use crate::DType;
 /// The most devices that a program may be compiled for, over all slices.
 pub const MAX_DEVICES: u64 = 1 << 20;
 
+/// What XLA's allocator is given of a card's memory. The driver, cuBLAS and NCCL need the rest.
+pub const CUDA_MEMORY_SHARE: f64 = 0.92;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Platform {
     Cpu,

@@ -11,7 +11,7 @@ use palmc_ir::{
 
 use crate::{Plan, Unit};
 pub use hosts::{HostPair, devices_per_host, host_pair};
-pub use memory::{Buffer, Category, MEMORY_MARGIN, Memory, peak_memory};
+pub use memory::{Buffer, Category, Memory, memory_margin, peak_memory};
 
 /// The FLOPs of the matmuls and attention in one training step, per token, as the PaLM paper counts
 /// them: three times the forward pass, with no discount for the causal mask, and nothing recomputed.

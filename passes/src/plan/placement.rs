@@ -2,7 +2,7 @@
 //!
 //! The axes choose in order of their traffic. Each tries every way to take its devices from the
 //! sides that are left, and keeps the one under which all traffic takes least time, with the later
-//! axes filled in plainly.
+//! axes filled in plainly. On a cluster of domains, the tensor axis first takes all it can of one.
 
 use itertools::Itertools;
 use palmc_ir::hardware::{AxisPlace, Cluster, Link, Placement, Stretch};
@@ -29,7 +29,13 @@ pub fn place(cluster: &Cluster, mesh: &Mesh, traffic: &[Traffic]) -> Placement {
 
     let load = |axis| over(axis).map(|it| it.bytes * it.times).sum::<f64>();
     let order = mesh.all().sorted_by(|&a, &b| load(b).total_cmp(&load(a)).then(b.cmp(&a)));
-    let order = order.collect_vec();
+    let has_domains = cluster.chip.rank() == 1;
+    let (inner, order): (Vec<_>, Vec<_>) =
+        order.partition(|&axis| has_domains && mesh.kind(axis) == AxisKind::Tensor);
+    for axis in inner {
+        let way = plain_way(mesh.size(axis), &room(&placement, mesh, axis));
+        take(&mut placement, axis, &way);
+    }
     let seconds = |placement: &Placement| -> f64 {
         let route = |it: &Traffic| route(cluster.chip, placement, it.pattern, it.axes, it.bytes);
         traffic.iter().map(|it| it.times * route(it).seconds).sum()

@@ -6,6 +6,7 @@
 //! The work is bounded by a count, never by time, so equal inputs give an equal plan.
 
 mod hope;
+mod idle;
 mod keep;
 mod sketch;
 mod space;
@@ -17,11 +18,12 @@ use itertools::Itertools;
 use palmc_ir::{Diagnostic, Program, Settings};
 
 use crate::cost::time::{Time, step_time};
-use crate::{MEMORY_MARGIN, Memory, Untiled, peak_memory, pipeline};
+use crate::{Memory, Untiled, memory_margin, peak_memory, pipeline};
 use hope::Hope;
 use sketch::Sketch;
-use space::{Choice, Space};
+use space::{Choice, Reach, Space};
 
+pub use idle::{IdlePin, idle_pins};
 pub(crate) use keep::name_results;
 
 /// How many plans are judged from the sketch's order, and how many more from among neighbours.
@@ -49,12 +51,35 @@ pub struct Ranking {
 }
 
 /// A plan fits only if its predicted peak is also under `limit`.
+///
+/// The tensor axis leaves its domain only if nothing else fits. Its sums hold up every layer, and the
+/// time model, which knows nothing of a network's contention, has been checked on no such run.
 pub fn rank(program: &Program, pins: &Settings, limit: Option<u64>) -> Result<Ranking, Diagnostic> {
+    let within = rank_reaching(program, pins, Reach::WithinDomains, limit)?;
+    if within.plans[0].fits {
+        return Ok(within);
+    }
+    let across = rank_reaching(program, pins, Reach::AcrossDomains, limit).ok();
+    Ok(across.filter(|it| order(&it.plans[0]) < order(&within.plans[0])).unwrap_or(within))
+}
+
+/// The fastest plan that fits, of those that [`rank`] passes over because of their tensor axis.
+pub fn best_across_domains(program: &Program, pins: &Settings) -> Option<Candidate> {
+    let ranking = rank_within(program, pins, Reach::AcrossDomains, Room::SAFE).ok()?;
+    ranking.plans.into_iter().next().filter(|plan| plan.fits)
+}
+
+fn rank_reaching(
+    program: &Program,
+    pins: &Settings,
+    reach: Reach,
+    limit: Option<u64>,
+) -> Result<Ranking, Diagnostic> {
     let room = Room { limit, ..Room::SAFE };
-    let mut ranking = rank_within(program, pins, room)?;
+    let mut ranking = rank_within(program, pins, reach, room)?;
     if !ranking.plans[0].fits {
         // That search passed over the plans inside the margin, and one of those is better than none.
-        let tight = rank_within(program, pins, Room { margin: 0.0, limit })?.plans;
+        let tight = rank_within(program, pins, reach, Room { has_margin: false, limit })?.plans;
         let tight = tight.into_iter().map(|it| Candidate { fits: room.holds(&it.memory), ..it });
         let plans = ranking.plans.into_iter().chain(tight).unique_by(|it| it.settings.plan_keys());
         ranking.plans = plans.sorted_by_key(order).collect();
@@ -62,15 +87,21 @@ pub fn rank(program: &Program, pins: &Settings, limit: Option<u64>) -> Result<Ra
     Ok(ranking)
 }
 
-fn rank_within(program: &Program, pins: &Settings, room: Room) -> Result<Ranking, Diagnostic> {
-    let space = Space::new(program, pins)?;
+fn rank_within(
+    program: &Program,
+    pins: &Settings,
+    reach: Reach,
+    room: Room,
+) -> Result<Ranking, Diagnostic> {
+    let space = Space::new(program, pins, reach)?;
     let mut search = Search::new(&space, room)?;
     search.explore(search.seeds(space.meshes.iter().copied()), BUDGETS[0], LEAST_MESHES);
     if search.best().is_none() {
         search.try_the_leanest();
     }
     if pins.microbatches.is_none() && search.refused.iter().any(|(it, _)| it.microbatches > 1) {
-        return rank_within(program, &Settings { microbatches: Some(1), ..pins.clone() }, room);
+        let pins = Settings { microbatches: Some(1), ..pins.clone() };
+        return rank_within(program, &pins, reach, room);
     }
     let budget = search.spent() + BUDGETS[1];
     let mut winner = None;
@@ -92,7 +123,7 @@ fn rank_within(program: &Program, pins: &Settings, room: Room) -> Result<Ranking
 
 /// Judges every plan in the space, which shows what [`rank`] misses.
 pub fn rank_all(program: &Program, pins: &Settings) -> Result<Ranking, Diagnostic> {
-    let space = Space::new(program, pins)?;
+    let space = Space::new(program, pins, Reach::WithinDomains)?;
     let mut search = Search::new(&space, Room::SAFE)?;
     space.all().into_iter().for_each(|choice| _ = search.judge(choice));
     search.finish()
@@ -100,7 +131,7 @@ pub fn rank_all(program: &Program, pins: &Settings) -> Result<Ranking, Diagnosti
 
 /// Whether any plan fits, with no regard to its speed.
 pub fn can_fit(program: &Program, pins: &Settings) -> Result<bool, Diagnostic> {
-    let space = Space::new(program, pins)?;
+    let space = Space::new(program, pins, Reach::All)?;
     let mut search = Search::new(&space, Room::SAFE)?;
     search.try_the_leanest();
     Ok(search.best().is_some())
@@ -109,16 +140,17 @@ pub fn can_fit(program: &Program, pins: &Settings) -> Result<bool, Diagnostic> {
 /// What a plan must keep to, to count as fitting.
 #[derive(Clone, Copy)]
 struct Room {
-    /// The share of its peak that must be left of a device's memory.
-    margin: f64,
+    /// Whether the margin for error must be left of a device's memory.
+    has_margin: bool,
     limit: Option<u64>,
 }
 
 impl Room {
-    const SAFE: Self = Self { margin: MEMORY_MARGIN, limit: None };
+    const SAFE: Self = Self { has_margin: true, limit: None };
 
     fn holds(self, memory: &Memory) -> bool {
-        memory.fits_with(self.margin) && self.limit.is_none_or(|limit| memory.peak_bytes < limit)
+        let fits = if self.has_margin { memory.fits() } else { !memory.is_too_large() };
+        fits && self.limit.is_none_or(|limit| memory.peak_bytes < limit)
     }
 }
 
@@ -168,8 +200,9 @@ impl<'a> Search<'a> {
     }
 
     fn may_fit(&self, choice: Choice) -> bool {
-        let capacity = self.space.cluster.capacity_bytes();
-        let usable = capacity.map(|bytes| (bytes as f64 / (1.0 + self.room.margin)) as u64);
+        let cluster = &self.space.cluster;
+        let margin = if self.room.has_margin { memory_margin(cluster.chip) } else { 0.0 };
+        let usable = cluster.capacity_bytes().map(|bytes| (bytes as f64 / (1.0 + margin)) as u64);
         usable.into_iter().chain(self.room.limit).all(|most| self.hope.bytes(choice) <= most as f64)
     }
 
@@ -261,10 +294,11 @@ impl<'a> Search<'a> {
 
     fn finish(self) -> Result<Ranking, Diagnostic> {
         let plans = self.judged.into_iter().map(|(_, it)| it).sorted_by_key(order).collect_vec();
-        match self.refused.into_iter().next() {
-            Some((_, refusal)) if plans.is_empty() => Err(refusal),
-            _ => Ok(Ranking { plans, meshes: self.space.meshes.len() }),
+        if plans.is_empty() {
+            let refusal = self.refused.into_iter().next().map(|(_, refusal)| refusal);
+            return Err(refusal.unwrap_or_else(|| Diagnostic::new("the pins leave no plan")));
         }
+        Ok(Ranking { plans, meshes: self.space.allowed_meshes })
     }
 }
 

@@ -22,6 +22,16 @@ pub struct Choice {
     pub tiles: u64,
 }
 
+/// Which of the meshes that the pins allow are searched.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    /// Those whose tensor axis lies within a domain or, if there are none, all.
+    WithinDomains,
+    /// The rest.
+    AcrossDomains,
+    All,
+}
+
 pub struct Space<'a> {
     pub program: &'a Program,
     pub pins: Settings,
@@ -29,11 +39,13 @@ pub struct Space<'a> {
     pub slices: u64,
     /// Sorted.
     pub meshes: Vec<[u64; 4]>,
+    /// How many the pins allow, whatever their reach.
+    pub allowed_meshes: usize,
     pub groups: Groups,
 }
 
 impl<'a> Space<'a> {
-    pub fn new(program: &'a Program, pins: &Settings) -> Result<Self, Diagnostic> {
+    pub fn new(program: &'a Program, pins: &Settings, reach: Reach) -> Result<Self, Diagnostic> {
         let plain = degrees::choose(pins)?;
         let mut meshes = degrees::all(pins.degrees, plain.cluster.devices());
         let suits = |&[_, _, context, _]: &[u64; 4]| match pins.strategy {
@@ -45,6 +57,14 @@ impl<'a> Space<'a> {
         if meshes.iter().any(suits) {
             meshes.retain(suits);
         }
+        let (allowed_meshes, domain) = (meshes.len(), plain.cluster.domain_devices());
+        let is_within = |&[.., tensor]: &[u64; 4]| domain.is_multiple_of(tensor);
+        let has_choice = meshes.iter().any(is_within);
+        meshes.retain(|mesh| match reach {
+            Reach::WithinDomains => is_within(mesh) || !has_choice,
+            Reach::AcrossDomains => !is_within(mesh) && has_choice,
+            Reach::All => true,
+        });
         let (cluster, slices, groups) = (plain.cluster, plain.slices, Groups::of(program));
         let mut pins = pins.clone();
         // With no limit on memory, nothing is spent on saving it.
@@ -53,7 +73,7 @@ impl<'a> Space<'a> {
             let is_tiled = *pins.tiles.get_or_insert(1) > 1;
             pins.remat.get_or_insert(if is_tiled { Remat::Full } else { Remat::None });
         }
-        Ok(Self { program, pins, cluster, slices, meshes, groups })
+        Ok(Self { program, pins, cluster, slices, meshes, allowed_meshes, groups })
     }
 
     pub fn settings(&self, choice: Choice) -> Settings {

@@ -20,10 +20,7 @@ pub fn topology(cluster: &Cluster, devices: u64) -> Result<Topology, Error> {
 
 /// Unlike the TPU's, this compiler accepts a program that is too large.
 pub fn fitting(report: Report, cluster: &Cluster) -> pjrt::Result<Report> {
-    let share = |bytes| (bytes as f64 * f64::from(pjrt::CUDA_MEMORY_SHARE)) as u64;
-    let Some(capacity) =
-        cluster.capacity_bytes().map(share).filter(|&bytes| bytes < report.peak_bytes)
-    else {
+    let Some(capacity) = cluster.capacity_bytes().filter(|&bytes| bytes < report.peak_bytes) else {
         return Ok(report);
     };
     let [needed, capacity] = [report.peak_bytes, capacity].map(size_text);

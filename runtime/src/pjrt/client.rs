@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use palmc_ir::DType;
-use palmc_ir::hardware::Platform;
+use palmc_ir::hardware::{CUDA_MEMORY_SHARE, Platform};
 
 use super::buffer::{byte_size, element_type};
 use super::plugin::{Event, Owned, borrowed};
@@ -16,9 +16,6 @@ use super::{
     DeviceBuffer, Error, Executable, KeyValueStore, Plugin, Result, Setting, key_value, options,
 };
 use crate::launch::Process;
-
-/// What XLA's allocator gets of a card. The rest is for the driver, cuDNN and NCCL.
-pub const CUDA_MEMORY_SHARE: f32 = 0.92;
 
 /// Held by everything that a client makes, none of which may outlive it.
 pub(super) type SharedClient = Arc<Owned<sys::ClientDestroy>>;
@@ -66,7 +63,7 @@ impl Client {
         reserve: bool,
         job: Option<(&Process, Box<dyn KeyValueStore>)>,
     ) -> Result<Self> {
-        let share = ("memory_fraction", Setting::Float(CUDA_MEMORY_SHARE));
+        let share = ("memory_fraction", Setting::Float(CUDA_MEMORY_SHARE as f32));
         let mut settings = vec![share, ("preallocate", Setting::Bool(reserve))];
         let callbacks = job.map(|(process, store)| {
             settings.push(("node_id", Setting::Integer(process.rank.into())));

@@ -19,7 +19,7 @@ mod topology;
 use std::path::PathBuf;
 
 pub use buffer::{DeviceBuffer, Download};
-pub use client::{CUDA_MEMORY_SHARE, Client, Device};
+pub use client::{Client, Device};
 pub use executable::{Executable, MemoryStats};
 pub use host_call::HostCall;
 pub use key_value::KeyValueStore;

@@ -253,11 +253,11 @@ fn program(
         || [ENTRY, CONFIG].iter().any(|it| args.model.join(it).exists())
     {
         let planned = crate::planning::load(args, sources)?;
-        let (warning, model) = (planned.warning(), planned.model);
+        let (warnings, model) = (planned.warnings(), planned.model);
         if is_leader {
             note(format_args!("Plan: {}", model.settings.plan_keys().join(", ")));
             model.settings.recovery.iter().flat_map(|it| super::recovery::lines(it)).for_each(note);
-            warning.into_iter().for_each(note);
+            warnings.into_iter().for_each(note);
         }
         let compiled = build::complete(&model)?;
         let files = model.files.into_iter().map(|(path, text)| (path, text.into_bytes()));

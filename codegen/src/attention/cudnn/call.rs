@@ -1,11 +1,12 @@
 //! The custom calls that XLA hands to cuDNN.
 
 use itertools::Itertools;
+use palmc_ir::cudnn::workspace_bytes;
 use palmc_ir::{Attention, DType};
 use serde_json::{Value, json};
 
 use super::documents::Segments;
-use crate::hlo::{Label, Shape, Tensor, Writer, names, types};
+use crate::hlo::{Label, Shape, Tensor, Writer, elements, names, types};
 
 pub const ROWS: Label = Label::Own("rows");
 pub const TOKENS: Label = Label::Own("tokens");
@@ -43,7 +44,7 @@ impl Call<'_> {
         let mut statistics = query.shape_of(&BY_HEAD[..3]);
         statistics[0].1 *= self.segments_per_row();
         let results = vec![(query.dtype, query.shape_of(&BY_HEAD)), (DType::F32, statistics)];
-        let results = self.write(writer, "__cudnn$fmhaSoftmax", &FORWARD, &[], results);
+        let results = self.write(writer, "__cudnn$fmhaSoftmax", &FORWARD, &[], results, 0);
         let log_sum = segments.map(|segments| segments.join_rows(writer, &results[1]));
         vec![writer.transpose(&results[0], &BY_TOKEN), log_sum.unwrap_or(results[1].clone())]
     }
@@ -55,7 +56,8 @@ impl Call<'_> {
         let results =
             [&self.query, &self.key, &self.value].map(|x| (x.dtype, x.shape_of(&BY_HEAD)));
         let name = "__cudnn$fmhaSoftmaxBackward";
-        let results = self.write(writer, name, &BACKWARD, &rest, results.to_vec());
+        let workspace = workspace_bytes(elements(&self.query.shape), self.segments_per_row());
+        let results = self.write(writer, name, &BACKWARD, &rest, results.to_vec(), workspace);
         results.iter().map(|result| writer.transpose(result, &BY_TOKEN)).collect()
     }
 
@@ -70,6 +72,7 @@ impl Call<'_> {
         matmuls: &[Matmul],
         rest: &[&Tensor],
         results: Vec<(DType, Shape)>,
+        workspace_bytes: u64,
     ) -> Vec<Tensor> {
         let Self { query, key, value, .. } = self;
         let mut operands = [query, key, value].iter().chain(rest).copied().cloned().collect_vec();
@@ -82,14 +85,14 @@ impl Call<'_> {
         }
         let results = results.into_iter().map(|(dtype, shape)| writer.fresh(dtype, shape));
         let results = results.collect_vec();
-        // XLA gives this last result its size.
-        let workspace = writer.fresh(DType::Bool, vec![(FEATURES, 0)]);
+        // With a card, XLA asks cuDNN for the size of this last result. Without one, it counts ours.
+        let workspace = writer.fresh(DType::Bool, vec![(FEATURES, workspace_bytes)]);
         let [operand_layouts, result_layouts] = [&operands[..], &results[..]].map(layouts);
         writer.line(format_args!(
             "{}, {workspace} = stablehlo.custom_call @{name}({}) {{backend_config = {:?}, \
              operand_layouts = [{operand_layouts}], \
              result_layouts = [{result_layouts}, dense<0> : tensor<1xindex>]}} \
-             : ({}) -> ({}, tensor<0xui8>)",
+             : ({}) -> ({}, tensor<{workspace_bytes}xui8>)",
             names(&results),
             names(&operands),
             self.config(matmuls).to_string(),

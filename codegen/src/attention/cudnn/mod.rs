@@ -5,25 +5,14 @@ mod call;
 mod documents;
 
 use itertools::Itertools;
+use palmc_ir::Attention;
+use palmc_ir::cudnn::Problem;
 use palmc_ir::hardware::Chip;
-use palmc_ir::{Attention, DType};
 
-use super::{Kernel, Sample, plain};
+use super::{Kernel, Sample, key_axis, plain};
 use crate::hlo::{Label, Shape, Tensor, Writer, elements};
 use call::{Call, FEATURES, HEADS, ROWS, TOKENS};
 use documents::{Documents, Segments};
-
-/// Shorter rows fill less than one of cuDNN's tiles.
-const SHORTEST_ROW: u64 = 64;
-
-/// For each document that a row may hold, cuDNN clears and keeps this much workspace for each
-/// element of the queries, however many documents there really are.
-const WORKSPACE_BYTES: u64 = 8;
-/// The workspace may take one part in so many of a card's memory.
-const WORKSPACE_SHARE: u64 = 16;
-const MOST_DOCUMENTS_PER_ROW: u64 = 32;
-/// Documents are an axis of the kernel's grid.
-const MOST_DOCUMENTS: u64 = 65_535;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Path {
@@ -64,36 +53,23 @@ impl<'a> Cudnn<'a> {
         fallback: Option<Box<dyn Kernel + 'a>>,
     ) -> Result<Self, String> {
         let [query, key, value, position, _] = &operands[..5] else { unreachable!() };
-        if options.keys.is_some() {
-            return Err("its keys come from other devices".to_owned());
-        }
         let (along, over) = (Label::Dim(options.along), Label::Dim(options.over));
         let rows = position.labels_except(&[along]);
-        let key_heads = key.labels_except(&[&rows[..], &[along, over]].concat());
-        let heads = [key_heads.clone(), query.labels_except(&key.labels())].concat();
+        let key_heads = key.labels_except(&[&rows[..], &[key_axis(options), over]].concat());
+        let group = query.labels_except(&[&key.labels()[..], &[along]].concat());
+        let heads = [key_heads.clone(), group].concat();
         let features = value.shape_of(&value.labels_except(&key.labels_except(&[over])));
-        let (length, size) = (query.len(along), query.len(over));
-        let capability = chip.gpu.as_ref().map_or(0, |gpu| gpu.capability);
-        let largest = if capability == 9 { 256 } else { 128 };
-        let obstacles = [
-            (query.dtype != DType::Bf16, "it is not in bf16".to_owned()),
-            (options.soft_cap.is_some(), "it has a soft cap".to_owned()),
-            (options.window.is_some() && !options.causal, "its window looks both ways".to_owned()),
-            (
-                size > largest || !size.is_multiple_of(8),
-                format!("its head size is not a multiple of 8 up to {largest}"),
-            ),
-            (elements(&features) != size, "its keys and values differ in size".to_owned()),
-            (length < SHORTEST_ROW, format!("its rows are shorter than {SHORTEST_ROW}")),
-        ];
-        if let Some((_, reason)) = obstacles.into_iter().find(|(applies, _)| *applies) {
-            return Err(reason);
-        }
-        let workspace = chip.memory_bytes.unwrap_or_default() / WORKSPACE_SHARE;
-        let per_row = (workspace / WORKSPACE_BYTES / elements(&query.shape))
-            .min(MOST_DOCUMENTS / elements(&query.shape_of(&rows)))
-            .min(MOST_DOCUMENTS_PER_ROW);
-        let packed = (capability >= 9 && per_row > 1).then_some(Path::Packed(per_row));
+        let length = query.len(along);
+        let problem = Problem {
+            options,
+            dtype: query.dtype,
+            rows: elements(&query.shape_of(&rows)),
+            length,
+            heads: elements(&query.shape_of(&heads)),
+            head_sizes: [query.len(over), elements(&features)],
+        };
+        let per_row = problem.documents_per_row(chip)?;
+        let packed = (per_row > 1).then_some(Path::Packed(per_row));
         Ok(Self {
             chip,
             options,

@@ -10,6 +10,7 @@ mod storage;
 use std::cmp::Reverse;
 
 use itertools::Itertools;
+use palmc_ir::hardware::{Chip, Platform};
 use palmc_ir::{Span, print_type};
 
 use crate::Unit;
@@ -19,8 +20,11 @@ use lifetimes::Lifetime;
 /// How many of the buffers at the peak are named.
 const LARGEST: usize = 5;
 
-/// A plan fits if this much more than its predicted peak would.
-pub const MEMORY_MARGIN: f64 = 0.15;
+/// A plan fits if this much more than its predicted peak would. It exceeds the worst error that has
+/// been seen against the backend's compiler.
+pub fn memory_margin(chip: &Chip) -> f64 {
+    if chip.platform == Platform::Cuda { 0.05 } else { 0.15 }
+}
 
 /// One device's memory at the fullest moment of a step.
 #[derive(Clone, Debug)]
@@ -32,6 +36,8 @@ pub struct Memory {
     pub largest: Vec<Buffer>,
     /// What the backend lets a program use of a device; unknown for the CPU.
     pub capacity_bytes: Option<u64>,
+    /// See [`memory_margin`].
+    pub margin: f64,
 }
 
 #[derive(Clone, Debug)]
@@ -44,26 +50,18 @@ pub struct Buffer {
 }
 
 impl Memory {
-    /// The capacity that the step needs to be sure of fitting: the peak, and [`MEMORY_MARGIN`].
+    /// The capacity that the step needs to be sure of fitting: the peak, and the margin.
     pub fn needed_bytes(&self) -> u64 {
-        self.bytes_with(MEMORY_MARGIN)
+        (self.peak_bytes as f64 * (1.0 + self.margin)) as u64
     }
 
     pub fn fits(&self) -> bool {
-        self.fits_with(MEMORY_MARGIN)
+        self.capacity_bytes.is_none_or(|capacity| self.needed_bytes() <= capacity)
     }
 
     /// A peak that neither fits nor is too large lies inside the margin.
     pub fn is_too_large(&self) -> bool {
-        !self.fits_with(0.0)
-    }
-
-    pub(crate) fn fits_with(&self, margin: f64) -> bool {
-        self.capacity_bytes.is_none_or(|capacity| self.bytes_with(margin) <= capacity)
-    }
-
-    fn bytes_with(&self, margin: f64) -> u64 {
-        (self.peak_bytes as f64 * (1.0 + margin)) as u64
+        self.capacity_bytes.is_some_and(|capacity| self.peak_bytes > capacity)
     }
 }
 
@@ -89,6 +87,7 @@ pub fn peak_memory(unit: &Unit) -> Memory {
         categories,
         largest: live.iter().take(LARGEST).map(describe).collect(),
         capacity_bytes: unit.plan.cluster.capacity_bytes(),
+        margin: memory_margin(unit.plan.cluster.chip),
     }
 }
 

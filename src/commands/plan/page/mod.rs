@@ -16,7 +16,6 @@ use minijinja::syntax::SyntaxConfig;
 use minijinja::value::Serde;
 use minijinja::{Environment, UndefinedBehavior};
 use palmc_ir::Sources;
-use palmc_passes::MEMORY_MARGIN;
 use palmc_runtime::size_text;
 use serde_json::{Value, json};
 
@@ -61,7 +60,7 @@ pub fn draw(
     let fields = json!({
         "summary": summary(args, &rows[0], length),
         "pins": planned.pins.plan_keys(),
-        "margin": MEMORY_MARGIN,
+        "margin": winner.memory.margin,
         "hardware": hardware::draw(&unit.plan, &winner.time.placement),
         "scatter": scatter::draw(&planned.ranking.plans, rows),
         "timeline": timeline::draw(unit, &winner.time, &mut listing),

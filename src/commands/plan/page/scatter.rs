@@ -1,6 +1,5 @@
 //! Every plan that was priced, as time against memory.
 
-use palmc_passes::MEMORY_MARGIN;
 use palmc_passes::search::Candidate;
 use serde::Serialize;
 
@@ -40,7 +39,7 @@ struct Point {
 
 pub fn draw(plans: &[Candidate], rows: &[Row]) -> Scatter {
     let capacity = plans[0].memory.capacity_bytes.map(|bytes| bytes as f64);
-    let limits = capacity.map(|bytes| [bytes / (1.0 + MEMORY_MARGIN), bytes]);
+    let limits = capacity.map(|bytes| [bytes / (1.0 + plans[0].memory.margin), bytes]);
     let peaks = plans.iter().map(|plan| plan.memory.peak_bytes as f64);
     let memory = Scale::new(peaks.chain(limits.into_iter().flatten()), &BYTES);
     let time = Scale::new(plans.iter().map(|plan| plan.time.seconds), &SECONDS);
