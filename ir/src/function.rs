@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
-use crate::{OpKind, Span, Type};
+use crate::{Func, OpKind, Span, Type};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Value(pub(crate) u32);
@@ -110,6 +110,19 @@ impl Function {
             count(op.body().map_or(&[], |body| &body.results));
         });
         counts
+    }
+
+    /// Whether a value is added to another, by an op or over the turns of a loop.
+    pub fn is_summand(&self, value: Value) -> bool {
+        let mut is_found = false;
+        self.body.walk(&mut |op| {
+            is_found |= match &op.kind {
+                OpKind::Map(Func::Add) => op.operands.contains(&value),
+                OpKind::Loop(repeat) => repeat.split(&repeat.body.results)[2].contains(&value),
+                _ => false,
+            }
+        });
+        is_found
     }
 
     /// The op that defines each value, by [`Value::index`]; `None` for a block's parameter.

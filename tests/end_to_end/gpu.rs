@@ -91,6 +91,25 @@ fn the_gpu_compiler_accepts_each_card() {
     assert_contains(&outcome.stderr, "and the allocator has 164.5 GiB");
 }
 
+/// A sample of `bench/memory --rows 'gpu-*'`, with cuDNN's workspace, transfers a layer early and late,
+/// and a table whose gradient is not held through the backward pass.
+#[test]
+fn predicted_memory_is_near_that_of_the_gpu_compiler() {
+    let llama = "examples/llama.palm --set layer=4,embed=2048,qk=64,mlp=8192,batch=16,seq=2048";
+    for plan in [
+        "--cluster h100:8 --mesh fsdp=8 --remat none",
+        "--cluster a100:8 --mesh fsdp=4,tensor=2 --remat full",
+    ] {
+        let flags = "--kernels cudnn --microbatches 1 --tiles 1 --aot --json";
+        let outcome = run(&mut gpu_command(&format!("compile {llama} {plan} {flags}")));
+        assert_eq!(outcome.status, Some(0), "{plan}: {}", outcome.stderr);
+        let report: Value = serde_json::from_str(&outcome.stdout).unwrap();
+        let [predicted, compiled] = [&report, &report["aot"]].map(|it| it["peak_bytes"].as_f64());
+        let error = predicted.unwrap() / compiled.unwrap() - 1.0;
+        assert!((-0.03..=0.08).contains(&error), "{plan}: {error}");
+    }
+}
+
 #[test]
 fn a_machine_without_a_gpu_says_so_before_fetching_anything() {
     let scratch = Scratch::new();

@@ -14,6 +14,8 @@ pub struct Iteration {
     pub stacked: Vec<Tensor>,
     pub stack_index: Option<Tensor>,
     pub summed: Vec<Tensor>,
+    /// The scalar that the sums start from, if it is not to be a constant.
+    pub zero: Option<Tensor>,
 }
 
 impl Writer {
@@ -56,7 +58,7 @@ impl Writer {
         initial.insert(0, start.clone());
         let mut params = initial.iter().map(|value| self.like(value)).collect_vec();
         // The body comes first, because it decides the types of the stacks and the sums.
-        let (body_text, stacks) = self.capture(1, |writer| {
+        let (body_text, (stacks, zero)) = self.capture(1, |writer| {
             let index = params[0].clone();
             let iteration = body(writer, &index, &params[1..]);
             let mut next = vec![writer.map_constant("add", &index, 1.0)];
@@ -75,7 +77,7 @@ impl Writer {
                 params.push(total);
             }
             writer.line(format_args!("stablehlo.return {} : {}", names(&next), types(&next)));
-            iteration.stacked.len()
+            (iteration.stacked.len(), iteration.zero)
         });
         // Every row of a stack is written, so a GPU need not spend time on clearing it.
         let uncleared = if self.platform == Platform::Cuda { stacks } else { 0 };
@@ -84,7 +86,11 @@ impl Writer {
             initial.push(self.op(head, &[], *dtype, shape.clone()));
         }
         for param in &params[initial.len()..] {
-            initial.push(self.filled(0.0, param.dtype, param.shape.clone()));
+            let zero = match &zero {
+                Some(zero) => self.convert(zero, param.dtype),
+                None => self.scalar(0.0, param.dtype),
+            };
+            initial.push(self.broadcast(&zero, &param.shape));
         }
         let results = params.iter().map(|param| self.like(param)).collect_vec();
         let bindings =
@@ -128,6 +134,14 @@ impl Writer {
     /// The same value, behind a barrier to XLA's fusion and simplification.
     pub fn materialised(&mut self, tensor: &Tensor) -> Tensor {
         self.barrier(std::slice::from_ref(tensor)).remove(0)
+    }
+
+    /// A scalar zero that is not ready before `after` is, and that value again. XLA's GPU compiler clears
+    /// a buffer as early as it can, and would hold it through all the loops in between.
+    pub fn zero_after(&mut self, after: &Tensor) -> (Tensor, Tensor) {
+        let zero = self.scalar(0.0, DType::F32);
+        let mut tied = self.barrier(&[zero, after.clone()]);
+        (tied.remove(0), tied.remove(0))
     }
 
     /// The same values, none of which can be read until all are ready.

@@ -8,6 +8,7 @@ pub use elementwise::{map, map_name};
 use std::collections::HashMap;
 
 use itertools::Itertools;
+use palmc_ir::hardware::Platform;
 use palmc_ir::{Block, Collective, Comparison, Dim, Function, Op, OpKind, Type, Value};
 
 use crate::chains::{Chain, Finder, Step};
@@ -52,7 +53,7 @@ impl<'a> Lowering<'a> {
         arguments: Vec<Tensor>,
     ) -> Vec<Tensor> {
         self.tensors.extend(block.params.iter().copied().zip(arguments));
-        let mut scattered = Vec::new();
+        let (mut scattered, mut last_loop) = (Vec::new(), &[][..]);
         let found = self.chains.as_ref().map(|finder| finder.find(block));
         let all_ops = || block.ops.iter().map(Step::Op).collect();
         for step in found.as_ref().map_or_else(all_ops, |found| found.steps(block)) {
@@ -67,12 +68,15 @@ impl<'a> Lowering<'a> {
                 op.operands.iter().map(|operand| self.tensors[operand].clone()).collect_vec();
             match op.kind {
                 OpKind::Collective(Collective::ReduceScatter(..)) => scattered.extend(&op.results),
-                OpKind::Loop(_) if std::ptr::eq(block, &self.function.body) => {
-                    self.finish_before(
-                        writer,
-                        std::mem::take(&mut scattered),
-                        operands.first_mut(),
-                    );
+                OpKind::Loop(ref repeat) => {
+                    let mut earlier = std::mem::take(&mut scattered);
+                    earlier.retain(|_| std::ptr::eq(block, &self.function.body));
+                    if writer.platform == Platform::Cuda && repeat.reverse {
+                        let inputs = op.inputs();
+                        earlier.extend(last_loop.iter().filter(|it| !inputs.contains(it)));
+                    }
+                    self.finish_before(writer, earlier, operands.first_mut());
+                    last_loop = &op.results;
                 }
                 _ => {}
             }
@@ -94,8 +98,8 @@ impl<'a> Lowering<'a> {
         self.tensors.extend(chain.outputs.iter().map(|output| output.value).zip(outputs));
     }
 
-    /// XLA would put off a gradient's scatter until the update, and hold the whole gradient
-    /// throughout the loop that starts from `first`.
+    /// XLA would put off a gradient's scatter until the update, and on a GPU the last tile's loss
+    /// too. It would then hold that gradient and those logits throughout the loop that starts from `first`.
     fn finish_before(
         &mut self,
         writer: &mut Writer,
@@ -107,6 +111,20 @@ impl<'a> Lowering<'a> {
         let mut tied = writer.barrier(&tensors.chain([first.clone()]).collect_vec());
         *first = tied.remove(values.len());
         self.tensors.extend(values.into_iter().zip(tied));
+    }
+
+    /// What a scatter adds its updates to, and those updates. Where the result is added to another
+    /// tensor, XLA scatters into that if it can see the zeros.
+    fn zeros_for(&self, writer: &mut Writer, scatter: &Op, updates: &Tensor) -> (Tensor, Tensor) {
+        let ty = self.function.ty(scatter.results[0]);
+        let (zero, updates) = match writer.platform == Platform::Cuda
+            && !self.function.is_summand(scatter.results[0])
+        {
+            true => writer.zero_after(updates),
+            false => (writer.scalar(0.0, ty.dtype), updates.clone()),
+        };
+        let zero = writer.convert(&zero, ty.dtype);
+        (writer.broadcast(&zero, &self.target.shape(ty, &ty.dims)), updates)
     }
 
     pub fn in_type_order(
@@ -150,8 +168,8 @@ impl<'a> Lowering<'a> {
             OpKind::Scatter { dim, .. } => {
                 let [start, _] = self.shards.range(writer, ty, *dim);
                 let local = writer.map("subtract", &[&x[1], &start]);
-                let zeros = writer.filled(0.0, ty.dtype, self.target.shape(ty, &ty.dims));
-                let updates = writer.convert(&x[0], ty.dtype);
+                let (zeros, updates) = self.zeros_for(writer, op, &x[0]);
+                let updates = writer.convert(&updates, ty.dtype);
                 writer.scatter_add(&zeros, Label::Dim(*dim), &local, &updates)
             }
             OpKind::Overwrite { dim, part } => {

@@ -15,6 +15,15 @@ impl Lowering<'_> {
         operands: &[Tensor],
     ) -> Vec<Tensor> {
         let (label, count) = (Label::Dim(repeat.dim), self.target.dims.size(repeat.dim));
+        let has_sums = !repeat.split(&repeat.body.results)[2].is_empty();
+        let (mut operands, mut zero) = (operands.to_vec(), None);
+        if let Some(first) = operands.first_mut()
+            && has_sums
+            && writer.platform == Platform::Cuda
+        {
+            let (late_zero, tied) = writer.zero_after(first);
+            (zero, *first) = (Some(late_zero), tied);
+        }
         let (initial, stacks) = operands.split_at(repeat.carried);
         let stacks = (stacks.iter().zip(repeat.sliced_params()))
             .map(|(stack, &slice)| Stack::new(writer, stack, label, is_matrix(repeat, slice)))
@@ -42,7 +51,7 @@ impl Lowering<'_> {
             // In its type's order, a weight's gradient needs no transpose in the optimizer.
             let results = self.in_type_order(writer, &results, &repeat.body.results);
             let [carried, stacked, summed] = repeat.split(&results).map(<[Tensor]>::to_vec);
-            Iteration { carried, stacked, stack_index: Some(index), summed }
+            Iteration { carried, stacked, stack_index: Some(index), summed, zero }
         })
     }
 }
