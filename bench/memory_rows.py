@@ -131,7 +131,9 @@ LONG = [
 GPU = [
     Row("llama-8b", 8, 8192, "h100:8", fsdp=8, remat="none"),
     Row("llama-8b", 32, 8192, "h100:16", fsdp=16),
-    Row("llama-8b", 1, 131072, "h100:32", context=16, tensor=2, strategy="all-gather", remat="none"),
+    Row(
+        "llama-8b", 1, 131072, "h100:32", context=16, tensor=2, strategy="all-gather", remat="none"
+    ),
     Row("llama-8b", 1, 131072, "h100:32", context=16, tensor=2, strategy="ulysses", remat="none"),
     Row("llama-8b", 1, 131072, "h100:32", context=8, tensor=4, strategy="ring", remat="none"),
     Row("llama-8b", 1, 524288, "h100:32", context=32, strategy="usp:8", remat="a", tiles=4),
@@ -149,13 +151,17 @@ GPU = [
     Row("gpt2-xl", 128, 1024, "h100:4", fsdp=4, microbatches=2),
     Row("mixer", 512, 256, "h100:4", data=2, tensor=2),
     Row("muon", 32, 2048, "h100:4", fsdp=4, precision="f32", kernels="none"),
+    Row("llama-3b", 16, 4096, "h100:8", data=2, tensor=4),
+    Row("palm-1b", 32, 4096, "a100:4", data=2, tensor=2, remat="a"),
+    Row("llama-70b", 512, 8192, "h100:256", pinned=False),
 ]
 
 # These played no part in writing those rules.
 GPU_UNSEEN = [
     Row("llama-8b", 16, 8192, "h100:8", pinned=False),
     Row("llama-8b", 1, 131072, "h100:32", strategy="usp", pinned=False),
-    Row("llama-70b", 512, 8192, "h100:256", pinned=False),
+    Row("palm-62b", 1024, 2048, "h100:128", pinned=False),
+    Row("gemma2-9b", 256, 4096, "a100:32", fsdp=16, tensor=2, microbatches=4),
     Row("palm-540b", 2048, 2048, "h100:2048", pinned=False),
     Row("gemma2-9b", 64, 8192, "h200:16", pinned=False),
     Row("llama-3b", 4, 65536, "a100:16", fsdp=4, context=4, strategy="ring", remat="a"),

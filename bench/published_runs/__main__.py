@@ -24,7 +24,7 @@ def main() -> int:
     parser.add_argument("--palmc", type=Path, help="a binary that is already built")
     parser.add_argument("--write", type=Path, metavar="DIR", help="keep each model in DIR/ID")
     parser.add_argument(
-        "--fit", action="store_true", help="fit the chips' constants, and report left-out errors"
+        "--fit", action="store_true", help="fit the model's constants, and report left-out errors"
     )
     options = parser.parse_args()
     try:

@@ -1,4 +1,4 @@
-"""Fits each chip's constants to runs, and measures the error on runs that the fit has not seen.
+"""Fits the model's constants to runs, and measures the error on runs that the fit has not seen.
 
 A step's time is close to linear in each constant, or in its inverse. So palmc compiles each run
 once for each constant, and all fits use those slopes. Every reported error is palmc's own figure,
@@ -7,7 +7,7 @@ with the fitted constants.
 
 import re
 import statistics
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,14 +20,14 @@ from .source import chip_of, fact
 @dataclass(frozen=True)
 class Constant:
     key: str
-    # The number that is fitted: a guess, its range, and how far all chips together, and each by
-    # itself, may stray from the guess.
+    # The number that is fitted: a guess, its range, and how far it may be from the guess.
     guess: float
     bounds: tuple[float, float]
-    shared_spread: float
-    own_spread: float
+    spread: float
     # From that number and a chip to the key's value.
     convert: Callable[[float, str], float] = lambda number, _: number
+    # The chips that share a number.
+    group_of: Callable[[str], str] = lambda _: "all chips"
 
     def value(self, change: float, chip: str) -> float:
         return float(f"{self.convert(self.guess + change, chip):.3g}")
@@ -38,16 +38,27 @@ def by_matrix_unit(number: float, chip: str) -> float:
     return float(number * (fact(chip, "tile", 128) / 128) ** 2)
 
 
+def tpus_apart(chip: str) -> str:
+    return "TPUs" if fact(chip, "platform") == "tpu" else "GPUs"
+
+
+def v4_apart(chip: str) -> str:
+    return "v4" if chip == "tpu-v4" else "later chips"
+
+
 CONSTANTS = (
-    Constant("matmul_efficiency", 1.25, (1, 4), 0.2, 0.15, lambda number, _: 1 / number),
-    Constant("score_flops", 100, (0, 1000), 50, 50, by_matrix_unit),
-    Constant("overlap", 0.7, (0, 1), 0.15, 0.25),
-    Constant("slice_jitter", 0.02, (0, 1), 0.02, 0.01),
+    Constant("matmul_efficiency", 1.25, (1, 4), 0.25, lambda number, _: 1 / number, tpus_apart),
+    Constant("flops_per_byte", 0.5, (1e-6, 10), 0.5, lambda number, _: 1000 / number),
+    Constant("score_flops", 100, (0, 1000), 100, by_matrix_unit),
+    # A hidden transfer still moves its bytes through memory, so it is never taken to be free.
+    Constant("overlap", 0.5, (0, 0.95), 0.4, group_of=v4_apart),
+    Constant("slice_jitter", 0.02, (0, 1), 0.02),
 )
 # Two runs of one configuration differ by about so much. Larger errors count for less and less.
 NOISE = 0.02
 
-Constants = dict[str, dict[str, float]]
+# The change from each guess, by key and group. What no run bears on keeps its guess.
+Changes = Mapping[tuple[str, str], float]
 
 
 @dataclass(frozen=True)
@@ -55,55 +66,51 @@ class Sample:
     run: Run
     # Predictions over the published time: with the guesses, and the gain for a unit of each.
     ratio: float
-    slopes: Sequence[float]
+    slopes: Mapping[str, float]
+
+
+def constants_of(chip: str, changes: Changes) -> dict[str, float]:
+    return {it.key: it.value(changes.get((it.key, it.group_of(chip)), 0), chip) for it in CONSTANTS}
+
+
+def error_of(palmc: Path, run: Run, changes: Changes) -> float:
+    return float(predict(palmc, run, constants_of(chip_of(run), changes)) / run["step_seconds"] - 1)
 
 
 def sample(palmc: Path, run: Run) -> Sample:
-    def ratio(changed: Constant | None) -> float:
-        values = {
-            it.key: it.value(it.own_spread if it is changed else 0, chip_of(run))
-            for it in CONSTANTS
-        }
-        return float(predict(palmc, run, values) / run["step_seconds"])
+    base = error_of(palmc, run, {})
 
-    base = ratio(None)
-    return Sample(run, base, [(ratio(it) - base) / it.own_spread for it in CONSTANTS])
+    def slope(constant: Constant) -> float:
+        change = {(constant.key, constant.group_of(chip_of(run))): constant.spread}
+        return (error_of(palmc, run, change) - base) / constant.spread
+
+    return Sample(run, 1 + base, {it.key: slope(it) for it in CONSTANTS})
 
 
-def fit(samples: Sequence[Sample], chips: Sequence[str]) -> Constants:
-    changes = descend(samples, chips)
-    return {
-        chip: {it.key: it.value(changes[chip, at], chip) for at, it in enumerate(CONSTANTS)}
-        for chip in chips
-    }
-
-
-def descend(samples: Sequence[Sample], chips: Sequence[str]) -> dict[tuple[str, int], float]:
-    """Robust least squares with priors, by coordinate descent: each guess's change, by chip."""
+def fit(samples: Sequence[Sample]) -> Changes:
+    """Robust least squares with priors, by coordinate descent."""
     # Runs of one model on one chip share most of their error, and so count as one.
     kinds = Counter((model_of(it.run), chip_of(it.run)) for it in samples)
     shares = [1 / kinds[model_of(it.run), chip_of(it.run)] for it in samples]
-    rows = {
-        chip: [at for at, it in enumerate(samples) if chip_of(it.run) == chip] for chip in chips
-    }
+    rows: dict[tuple[Constant, str], list[int]] = defaultdict(list)
+    for at, it in enumerate(samples):
+        for constant in CONSTANTS:
+            rows[constant, constant.group_of(chip_of(it.run))].append(at)
     errors = [it.ratio - 1 for it in samples]
-    changes = {(chip, at): 0.0 for chip in chips for at in range(len(CONSTANTS))}
-    for _ in range(500):
-        for (chip, at), change in changes.items():
-            constant = CONSTANTS[at]
-            count = len(chips) + (constant.own_spread / constant.shared_spread) ** 2
-            shared = sum(changes[other, at] for other in chips) / count
-            stiffness = constant.own_spread**-2
-            pull = (change - shared) * stiffness
-            for row in rows[chip]:
-                slope = samples[row].slopes[at]
+    changes: dict[tuple[str, str], float] = defaultdict(float)
+    for _ in range(2000):
+        for (constant, group), own in rows.items():
+            change, stiffness = changes[constant.key, group], constant.spread**-2
+            pull = change * stiffness
+            for row in own:
+                slope = samples[row].slopes[constant.key]
                 weight = shares[row] / (NOISE**2 + errors[row] ** 2 / 4)
                 pull += weight * slope * errors[row]
                 stiffness += weight * slope**2
             least, most = (bound - constant.guess for bound in constant.bounds)
-            changes[chip, at] = min(max(change - pull / stiffness, least), most)
-            for row in rows[chip]:
-                errors[row] += samples[row].slopes[at] * (changes[chip, at] - change)
+            new = changes[constant.key, group] = min(max(change - pull / stiffness, least), most)
+            for row in own:
+                errors[row] += samples[row].slopes[constant.key] * (new - change)
     return changes
 
 
@@ -127,23 +134,22 @@ def summary(errors: Sequence[float]) -> str:
 
 def report(palmc: Path, runs: Sequence[Run]) -> None:
     samples = [sample(palmc, run) for run in runs]
-    chips = sorted({chip_of(run) for run in runs})
-
-    def error(run: Run, constants: Mapping[str, Mapping[str, float]]) -> float:
-        return float(predict(palmc, run, constants[chip_of(run)]) / run["step_seconds"] - 1)
 
     def left_out(kind: str, group_of: Callable[[Run], str]) -> None:
         errors = []
         for group in sorted({group_of(run) for run in runs}):
-            constants = fit([it for it in samples if group_of(it.run) != group], chips)
-            own = [error(run, constants) for run in runs if group_of(run) == group]
+            changes = fit([it for it in samples if group_of(it.run) != group])
+            own = [error_of(palmc, run, changes) for run in runs if group_of(run) == group]
             print(f"Without {group}: {summary(own)}")
             errors += own
         print(f"With each {kind} left out of the fit: {summary(errors)}\n")
 
-    constants = fit(samples, chips)
-    for chip, values in constants.items():
-        print(f"[chips.{chip}]", *(f"{key} = {it:g}" for key, it in values.items()), "", sep="\n")
-    print(f"With all runs in the fit: {summary([error(run, constants) for run in runs])}\n")
+    changes = fit(samples)
+    for chip in sorted({chip_of(run) for run in runs}):
+        values = constants_of(chip, changes).items()
+        print(f"[chips.{chip}]", *(f"{key} = {it:g}" for key, it in values), "", sep="\n")
+    errors = [error_of(palmc, run, changes) for run in runs]
+    print(f"With all runs in the fit: {summary(errors)}\n")
     left_out("model", model_of)
     left_out("family", family_of)
+    left_out("chip", chip_of)

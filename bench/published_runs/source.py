@@ -133,12 +133,12 @@ def cluster(run: Run, slices: int, constants: Mapping[str, float]) -> str:
         name = f"run-{chips * (2 if rank == 3 else 1)}"
     # The run did fit, if with the help of its hosts' memory.
     keys: dict[str, Any] = {"base": f'"{chip}"', "memory_gb": 1_000_000, **constants}
+    if fact(chip, "generation") in ("v4", "v5p"):
+        # The backward kernel of MaxText's attention can give a chip's second core only other rows.
+        keys["cores_by_row"] = 2
     if rank == 1 and run["parallelism"]["cp"] > 1:
-        # It had a fused kernel for a split sequence, which palmc's GPU backend has not.
+        # It had a fused kernel for a split sequence, which a build without MLIR has not.
         keys["platform"] = '"none"'
-    if overlaps(run, "tp"):
-        # Its trainer hides these collectives inside their matmuls, as well as it hides any other.
-        keys["blocking_overlap"] = constants.get("overlap", fact(chip, "overlap", 0.7))
     lines = "".join(f"{key} = {value}\n" for key, value in keys.items())
     return f'cluster = "{name}"\nslices = {slices}\n\n[chips.run]\n{lines}'
 

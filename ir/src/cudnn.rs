@@ -2,7 +2,7 @@
 //! must agree on both.
 
 use crate::hardware::Chip;
-use crate::{Attention, DType};
+use crate::{Attention, DType, Dim, Dims, Mesh, Type};
 
 /// Shorter rows fill less than one of cuDNN's tiles.
 const SHORTEST_ROW: u64 = 64;
@@ -27,7 +27,27 @@ pub struct Problem<'a> {
     pub head_sizes: [u64; 2],
 }
 
-impl Problem<'_> {
+impl<'a> Problem<'a> {
+    /// From the types of an attention op's operands.
+    pub fn of(options: &'a Attention, operands: &[&Type], dims: &Dims, mesh: &Mesh) -> Self {
+        let [query, key, value, position] = [0, 1, 2, 3].map(|at| operands[at]);
+        let size = |ty: &Type, list: &[Dim]| {
+            list.iter().map(|&dim| ty.extent(dim, dims, mesh)).fold(1, u64::saturating_mul)
+        };
+        let (along, over) = (options.along, options.over);
+        Self {
+            options,
+            dtype: query.dtype,
+            rows: size(position, &position.dims_except(&[along])),
+            length: size(query, &[along]),
+            heads: size(query, &query.dims_except(&[&position.dims[..], &[over]].concat())),
+            head_sizes: [
+                size(query, &[over]),
+                size(value, &value.dims_except(&key.dims_except(&[over]))),
+            ],
+        }
+    }
+
     /// The most documents that a row may hold on average, or else why cuDNN does not apply.
     pub fn documents_per_row(&self, chip: &Chip) -> Result<u64, String> {
         let (options, [size, value_size]) = (self.options, self.head_sizes);
@@ -59,7 +79,9 @@ impl Problem<'_> {
     }
 
     pub fn query_elements(&self) -> u64 {
-        [self.length, self.heads, self.head_sizes[0]].into_iter().fold(self.rows, u64::saturating_mul)
+        [self.length, self.heads, self.head_sizes[0]]
+            .into_iter()
+            .fold(self.rows, u64::saturating_mul)
     }
 }
 

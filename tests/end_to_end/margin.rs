@@ -78,7 +78,7 @@ fn beyond_the_memory_a_model_is_refused_until_its_plan_is_pinned() {
 }
 
 #[test]
-fn the_edge_is_the_memory_itself_on_a_damaged_cluster_too() {
+fn a_gpu_s_edge_is_what_its_allocator_gets_on_a_damaged_cluster_too() {
     let pins = "--mesh data=2,fsdp=1,context=1,tensor=4 --remat full --tiles 1 --kernels none";
     for damage in ["", "--lost 7 --recovery nonuniform"] {
         let compile = |memory| {
@@ -92,12 +92,13 @@ fn the_edge_is_the_memory_itself_on_a_damaged_cluster_too() {
             *(if is_enough { &mut enough } else { &mut too_little }) = middle;
         }
         let tight = compile(enough);
-        assert_contains(&tight.stderr, INSIDE_THE_MARGIN);
+        assert_contains(&tight.stderr, "less than the 5% margin");
         let report = report(&tight);
         assert_eq!(report["fits"], false, "{damage}");
         let cohorts = report["recovery"]["cohorts"].as_array().into_iter().flatten();
         let peaks = cohorts.chain([&report]).map(|it| it["peak_bytes"].as_f64().unwrap());
         let peak = peaks.fold(0.0, f64::max);
-        assert!(too_little < peak && peak <= enough, "{damage}: {peak} in {enough}");
+        let card = peak / 0.92;
+        assert!(too_little < card && card <= enough, "{damage}: {peak} in {enough}");
     }
 }

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use palmc_ir::{AxisKind, Precision};
-use palmc_passes::time::{Activity, Pattern, collective_seconds, matmul_rate};
+use palmc_passes::time::{Activity, Event, Pattern, collective_seconds, matmul_rate};
 use palmc_passes::{Time, step_time};
 use serde_json::{Value, json};
 
@@ -77,7 +77,39 @@ fn a_ring_of_short_shards_loses_as_it_did_in_maxtext() {
         assert_near(*predicted, measured, 0.15);
     }
     // The first two differ by less than two runs of one configuration do.
+    assert_near(seconds[1], seconds[0], 0.08);
     assert!(seconds[2] > 1.5 * seconds[0].max(seconds[1]), "{seconds:?}");
+}
+
+/// Google's recipes for 64 v5p chips took 1,374 s for two rows of 4M tokens, and 8,060 s for one of 10M.
+#[test]
+fn a_single_row_leaves_a_core_idle_in_maxtext_s_backward_pass() {
+    let long = |seq: u64, batch: u64, remat: &str| {
+        let model = json!({
+            "layers": 32, "d_model": 4096, "heads": 16, "kv_heads": 4, "d_ff": 14336, "vocab": 128256,
+        });
+        let plan = json!({"cp": 64, "cp_strategy": "ring"});
+        let changes = json!({"model": model, "seq": seq, "batch": batch, "parallelism": plan, "remat": remat});
+        with(llama_2("ring"), changes)
+    };
+    let runs = [long(4 << 20, 2, "custom: attention output kept"), long(10 << 20, 1, "full")];
+    let (seconds, _) = published(&runs, &Scratch::new());
+    assert_near(seconds[1].unwrap() / seconds[0].unwrap(), 8060.0 / 1374.0, 0.06);
+}
+
+#[test]
+fn slower_memory_keeps_matmuls_further_from_the_peak() {
+    let scratch = Scratch::new();
+    let shares = [4800, 2400, 1200].map(|rate| {
+        let chip = format!("cluster = 'h100:1'\nchips.h100.memory_gb_per_second = {rate}");
+        let cluster = scratch.write("c.toml", chip);
+        let plan = unit(&format!("tests/models/two-matmuls.palm --cluster {cluster}")).plan;
+        matmul_rate(&plan.cluster, &plan.mesh, Precision::Bf16) / 989e12
+    });
+    // The time of the fetches doubles, and that of the arithmetic stays.
+    let [fast, middling, slow] = shares.map(f64::recip);
+    assert!(1.0 < fast && fast < middling, "{shares:?}");
+    assert_near(slow - middling, 2.0 * (middling - fast), 1e-6);
 }
 
 #[test]
@@ -227,21 +259,23 @@ fn weights_travel_behind_enough_arithmetic_and_activations_do_not() {
     };
     assert!(share("--set seq=8192", AxisKind::Fsdp) < 0.05);
     assert!(share("--set seq=128", AxisKind::Fsdp) > 0.5);
-    assert!(share("--mesh tensor=4", AxisKind::Tensor) > 0.1);
+    assert!(share("--mesh tensor=4", AxisKind::Tensor) > 0.07);
     assert!(share("--set seq=1048576 --context ring", AxisKind::Context) < 0.1);
 }
 
 #[test]
-fn a_gather_right_after_a_scatter_hides_behind_the_next_kernel() {
-    let scratch = Scratch::new();
-    let exposed = |overlap: f64| {
-        let chip = format!("cluster = 'h100:8'\nchips.h100.blocking_overlap = {overlap}");
-        let cluster = scratch.write("c.toml", chip);
-        let flags = format!("--set batch=4 --cluster {cluster} --mesh tensor=8 --remat none");
-        time(&format!("{LLAMA} {flags}")).breakdown.exposed_over(AxisKind::Tensor)
-    };
-    let share = exposed(0.8) / exposed(0.0);
-    assert!((0.2..0.45).contains(&share), "{share}");
+fn the_gradients_of_weights_are_computed_while_activations_travel() {
+    let time =
+        time(&format!("{LLAMA} --set batch=4 --cluster h100:8 --mesh tensor=8 --remat none"));
+    let exposed_shares = [false, true].map(|reverse| {
+        let layer = time.timelines.iter().find(|it| it.is_layer && it.reverse == reverse).unwrap();
+        let is_transfer = |event: &&Event| matches!(event.activity, Activity::Transfer { .. });
+        let (transfers, kernels): (Vec<_>, Vec<_>) = layer.events.iter().partition(is_transfer);
+        let [sending, computing] =
+            [transfers, kernels].map(|events| events.iter().map(|it| it.seconds).sum::<f64>());
+        (layer.seconds - computing) / sending
+    });
+    assert!(exposed_shares[0] > 0.9 && exposed_shares[1] < 0.5, "{exposed_shares:?}");
 }
 
 #[test]

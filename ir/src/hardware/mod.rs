@@ -80,14 +80,16 @@ pub struct Reached {
     pub matmul: f64,
     pub memory: f64,
     pub link: f64,
+    /// A large matmul fetches a byte from memory for so many FLOPs.
+    pub flops_per_byte: f64,
     /// The softmax of one attention score takes as long as so many bf16 FLOPs at the peak rate.
     pub score_flops: f64,
     /// The share of a transfer's time that is saved when it runs beside computation.
     pub overlap: f64,
-    /// The share of any other transfer that runs beside the kernels next to it.
-    pub blocking_overlap: f64,
     /// The share of a step spent waiting for the slowest slice, for each doubling of the slices.
     pub slice_jitter: f64,
+    /// So many cores of a device can share attention's backward pass only by taking whole rows.
+    pub cores_by_row: u64,
 }
 
 /// What a compiler must know of an NVIDIA card.

@@ -106,13 +106,14 @@ impl<'a> Sketch<'a> {
             send(Pattern::AllToAll, ulysses, 2.0 * element * (tokens * share.queries + keys));
         let travelling = (2.0 * element + 4.0) * keys * ring as f64;
         let travel = match choice.strategy {
-            Some(Strategy::AllGather) => send(Pattern::Gather, ring, travelling),
+            Some(Strategy::AllGather) => {
+                self.forward_exposed(send(Pattern::Gather, ring, travelling), 0.25, compute)
+            }
             _ => self.unhidden(send(Pattern::Shift(1), ring, travelling), attention),
         };
         let exposed = self.unhidden(gathers, compute + attention)
-            + self.unhidden(reductions, compute)
+            + self.forward_exposed(reductions + trades, 0.4, compute)
             + sums
-            + trades
             + travel;
         (compute + attention + (state + tiled) / self.bytes_per_second + exposed)
             .max(f64::MIN_POSITIVE)
@@ -133,6 +134,11 @@ impl<'a> Sketch<'a> {
             2.0 * share.widest_keys * gathered as f64,
         );
         state + self.element_bytes * (share.largest_weight + tokens * (kept + working))
+    }
+
+    /// Only the backward pass has work to do while it waits for activations.
+    fn forward_exposed(&self, transfers: f64, forward_share: f64, work: f64) -> f64 {
+        forward_share * transfers + self.unhidden((1.0 - forward_share) * transfers, work)
     }
 
     fn unhidden(&self, transfer: f64, work: f64) -> f64 {

@@ -1,11 +1,14 @@
 //! When each buffer is first written and last read. Each op is one moment, and a loop's body runs
 //! once, between two moments of the loop's own.
 
-use palmc_ir::{DType, Loop, Op, OpKind, Span, Value};
+use palmc_ir::hardware::Platform;
+use palmc_ir::{Collective, DType, Func, Loop, Op, OpKind, Span, Value};
+use rustc_hash::FxHashSet;
 
 use super::storage::{self, Storage};
 use super::{schedule, scratch, size};
 use crate::Unit;
+use crate::cost::time::pipelined_transfers;
 
 pub struct Lifetime {
     /// What it holds, or holds a copy of.
@@ -28,6 +31,11 @@ pub fn of(unit: &Unit) -> Vec<Lifetime> {
         now: moments,
         found: Vec::new(),
         rounded: Vec::new(),
+        terms: FxHashSet::default(),
+        pipelined: match unit.plan.cluster.chip.platform {
+            Platform::Cuda => pipelined_transfers(unit),
+            _ => FxHashSet::default(),
+        },
     };
     walk.ops(schedule::of_step(&step.body, &walk.storage), false);
 
@@ -49,6 +57,10 @@ struct Walk<'a> {
     found: Vec<Lifetime>,
     /// See [`scratch::rounded_stacks`].
     rounded: Vec<Lifetime>,
+    /// The results of the collectives that XLA moves into another turn of their loop.
+    pipelined: FxHashSet<Value>,
+    /// Those of a loop's sums. On a GPU, a matmul adds its result straight to the sum.
+    terms: FxHashSet<Value>,
 }
 
 impl Walk<'_> {
@@ -70,7 +82,8 @@ impl Walk<'_> {
                 self.found.push(Lifetime { value, bytes, start: end, end, span });
             }
             for &value in &op.results {
-                if self.storage[value.index()] == Storage::Written {
+                let is_added = matches!(op.kind, OpKind::Dot(..)) && self.terms.contains(&value);
+                if self.storage[value.index()] == Storage::Written && !is_added {
                     let (bytes, start) = (size::bytes(self.unit, value), self.now);
                     let end = self.last_read[value.index()].max(end);
                     self.found.push(Lifetime { value, bytes, start, end, span });
@@ -79,7 +92,14 @@ impl Walk<'_> {
         }
     }
 
+    fn is_gpu(&self) -> bool {
+        self.unit.plan.cluster.chip.platform == Platform::Cuda
+    }
+
     fn read_operands(&mut self, op: &Op, in_loop: bool) {
+        if op.kind == OpKind::Map(Func::Add) && self.terms.contains(&op.results[0]) {
+            self.terms.extend(&op.operands);
+        }
         for result in &op.results {
             let moment = match self.storage[result.index()] {
                 Storage::Fused => self.last_read[result.index()],
@@ -91,14 +111,37 @@ impl Walk<'_> {
         }
     }
 
+    /// Beside its own, a turn holds what was gathered for the next and what the last left to scatter.
+    fn add_other_turns(&mut self, repeat: &Loop, start: usize, end: usize) {
+        for op in repeat.body.ops.iter().filter(|op| self.pipelined.contains(&op.results[0])) {
+            let value = match op.kind {
+                OpKind::Collective(Collective::AllGather(..)) => op.results[0],
+                OpKind::Collective(Collective::ReduceScatter(..)) => op.operands[0],
+                _ => continue,
+            };
+            let bytes = size::bytes(self.unit, value);
+            self.found.push(Lifetime { value, bytes, start, end, span: op.span });
+        }
+    }
+
     fn repeat(&mut self, op: &Op, repeat: &Loop) {
         let end = self.now;
-        let is_held = |value: &&Value| self.storage[value.index()] == Storage::Written;
-        let held: Vec<Value> = repeat.body.results.iter().filter(is_held).copied().collect();
+        let summed = repeat.split(&repeat.body.results)[2];
+        if self.is_gpu() {
+            self.terms.extend(summed);
+        }
+        let held: Vec<Value> = repeat
+            .body
+            .results
+            .iter()
+            .copied()
+            .filter(|it| self.storage[it.index()] == Storage::Written)
+            .collect();
         self.read(&held, end);
         self.ops(schedule::of_body(repeat, self.storage.len()), true);
         self.now -= 1;
         let start = self.now;
+        self.add_other_turns(repeat, start, end);
         self.read(&repeat.body.captured(), end);
         self.read(&op.operands[repeat.carried..], end);
         // The first carried values become the loop's own buffers.

@@ -20,6 +20,10 @@ use lifetimes::Lifetime;
 /// How many of the buffers at the peak are named.
 const LARGEST: usize = 5;
 
+/// XLA's GPU compiler needs this share of the temporaries again: for the gaps between them, and for
+/// work that it starts early to fill a wait.
+const GPU_SLACK: f64 = 0.04;
+
 /// A plan fits if this much more than its predicted peak would. It exceeds the worst error that has
 /// been seen against the backend's compiler.
 pub fn memory_margin(chip: &Chip) -> f64 {
@@ -72,9 +76,13 @@ pub fn peak_memory(unit: &Unit) -> Memory {
     let category_of = category::of_values(unit);
     let live = lifetimes.iter().filter(|buffer| buffer.start <= peak && peak <= buffer.end);
     let live = live.sorted_by_key(|buffer| Reverse(buffer.bytes)).collect_vec();
+    let is_gpu = unit.plan.cluster.chip.platform == Platform::Cuda;
+    let temporaries = live.iter().filter(|buffer| is_gpu && buffer.start > 0);
+    let slack = (GPU_SLACK * temporaries.map(|buffer| buffer.bytes as f64).sum::<f64>()) as u64;
     let categories = Category::ALL.map(|category| {
         let members = live.iter().filter(|buffer| category_of[buffer.value.index()] == category);
-        (category, members.map(|buffer| buffer.bytes).fold(0, u64::saturating_add))
+        let beside = if category == Category::Working { slack } else { 0 };
+        (category, members.map(|buffer| buffer.bytes).fold(beside, u64::saturating_add))
     });
     let describe = |buffer: &&Lifetime| Buffer {
         category: category_of[buffer.value.index()],

@@ -1,5 +1,6 @@
 //! What an op holds while it runs, beside its operands and results.
 
+use palmc_ir::cudnn::{Problem, workspace_bytes};
 use palmc_ir::hardware::Platform;
 use palmc_ir::{Attention, Collective, DType, Func, Kernels, Loop, Op, OpKind, Precision, Value};
 
@@ -14,26 +15,43 @@ pub fn of(unit: &Unit, op: &Op, in_loop: bool) -> Option<(Value, u64)> {
         OpKind::Collective(Collective::ReduceScatter(..)) if platform == Platform::Tpu => {
             size::bytes(unit, first) / if in_loop { 2 } else { 1 }
         }
-        OpKind::Attention(options) => attention(unit, op, options, 1),
-        OpKind::AttentionBackward(options) => attention(unit, op, options, 2),
+        OpKind::Attention(options) => attention(unit, op, options, false),
+        OpKind::AttentionBackward(options) => {
+            attention(unit, op, options, true).max(cudnn_workspace(unit, op, options).unwrap_or(0))
+        }
         _ => return None,
     };
     Some((first, bytes))
 }
 
-/// The plain form holds so many `blocks` of scores at once.
-fn attention(unit: &Unit, op: &Op, options: &Attention, blocks: u64) -> u64 {
+fn attention(unit: &Unit, op: &Op, options: &Attention, is_backward: bool) -> u64 {
     let (plan, query) = (&unit.plan, op.operands[0]);
     let queries = size::bytes_as(unit, query, DType::F32);
     if plan.kernels != Kernels::None && plan.precision == Precision::Bf16 {
-        return (blocks - 1) * queries / 2;
+        return if is_backward { queries / 2 } else { 0 };
     }
+    // The plain form holds so many blocks of scores, and copies of the queries. A GPU's matmuls
+    // fuse nothing, and each wants its operands in its own order.
+    let [blocks, copies] = match (plan.cluster.chip.platform, is_backward) {
+        (Platform::Cuda, true) => [5, 4],
+        (Platform::Cuda, false) | (_, true) => [2, 2],
+        (_, false) => [1, 2],
+    };
     let extent = |value, dim| unit.step.ty(value).extent(dim, &unit.program.dims, &plan.mesh);
     let block = if plan.cluster.chip.platform == Platform::Cpu { 256 } else { 1024 };
     let [rows, head] = [options.along, options.over].map(|dim| extent(query, dim));
     let keys = extent(op.operands[1], options.keys.unwrap_or(options.along));
     let scores = (queries / rows / head).saturating_mul(rows.min(block) * keys.min(block));
-    scores.saturating_mul(blocks).saturating_add(queries.saturating_mul(2))
+    scores.saturating_mul(blocks).saturating_add(queries.saturating_mul(copies))
+}
+
+/// Nothing where cuDNN does not apply.
+fn cudnn_workspace(unit: &Unit, op: &Op, options: &Attention) -> Option<u64> {
+    let problem =
+        Problem::of(options, &unit.step.types(&op.operands), &unit.program.dims, &unit.plan.mesh);
+    let documents = problem.documents_per_row(unit.plan.cluster.chip).ok()?;
+    matches!(unit.plan.kernels, Kernels::Auto | Kernels::Cudnn)
+        .then(|| workspace_bytes(problem.query_elements(), documents))
 }
 
 /// The stacks that XLA's TPU backend rounds to bf16 as a whole, before the first loop over them.

@@ -1,6 +1,7 @@
 //! The seconds of one kernel on one device.
 
-use palmc_ir::hardware::{Chip, Platform};
+use palmc_ir::cudnn::Problem;
+use palmc_ir::hardware::{Chip, Platform, Reached};
 use palmc_ir::{Attention, DType, Dim, Kernels, Op, OpKind, Precision, Type, Value};
 
 use super::sharers;
@@ -14,6 +15,15 @@ const LONGEST_UNROLLED_ROW: f64 = 1024.0;
 
 pub fn dtype(precision: Precision) -> DType {
     if precision == Precision::Bf16 { DType::Bf16 } else { DType::F32 }
+}
+
+/// Of the whole chip, in large matmuls. They work on blocks that fit beside the matrix units, and so
+/// fetch their operands again and again: the slower the memory, the less of the peak they reach.
+pub fn matmul_rate(chip: &Chip, operands: DType) -> f64 {
+    let Reached { matmul, memory, flops_per_byte, .. } = chip.reached;
+    let [computing, fetching] =
+        [matmul * chip.peak_rate(operands), flops_per_byte * memory * chip.memory_rate];
+    1.0 / (1.0 / computing + 1.0 / fetching)
 }
 
 pub struct Device<'a> {
@@ -50,7 +60,7 @@ impl<'a> Device<'a> {
             return self.traffic(bytes);
         }
         let flops = 2.0 * count * self.padded(rows) * self.padded(columns) * self.padded(depth);
-        self.kernel(flops / self.matmul_rate(left.dtype), bytes)
+        self.kernel(flops / matmul_rate(self.chip, left.dtype), bytes)
     }
 
     /// `turns` is the length of the loop that the op is in, which for a ring is the ring's.
@@ -60,7 +70,7 @@ impl<'a> Device<'a> {
         let heads = self.size(query, |dim| dim != options.along && dim != options.over);
         let queries = self.size(query, |dim| dim == options.along);
         let keys = self.size(key, |dim| dim == options.keys.unwrap_or(options.along));
-        let is_fused = self.is_fused(options, query);
+        let is_fused = self.is_fused(op, options);
         let block = self.block(keys, is_fused).min(keys);
         let scores = heads * self.scores(options, [queries, keys, block], turns as f64);
 
@@ -78,8 +88,16 @@ impl<'a> Device<'a> {
         let softmaxes: f64 = extras.into_iter().filter(|it| it.0).map(|it| it.1).product();
         let softmax = softmaxes * self.chip.reached.score_flops / self.chip.bf16_rate;
         let spilled = if is_fused { 0.0 } else { PLAIN_SCORE_BYTES[usize::from(is_backward)] };
-        let each = 2.0 * products / self.matmul_rate(query.dtype) + softmax;
-        self.kernel(scores * (each + spilled / self.memory_rate()), bytes)
+        let each = 2.0 * products / matmul_rate(self.chip, query.dtype) + softmax;
+        let idling = if is_backward { self.idling(op, options) } else { 1.0 };
+        self.kernel(idling * scores * (each + spilled / self.memory_rate()), bytes)
+    }
+
+    /// How many times as long a backward pass takes because its rows do not go round the cores.
+    fn idling(&self, op: &Op, options: &Attention) -> f64 {
+        let rows = self.size(self.unit.step.ty(op.operands[3]), |dim| dim != options.along);
+        let cores = self.chip.reached.cores_by_row as f64;
+        (rows / cores).ceil() * cores / rows
     }
 
     /// The scores of one head that the busiest device computes in one call, for rows that each hold
@@ -122,16 +140,18 @@ impl<'a> Device<'a> {
     }
 
     /// Whether the scores stay out of the device's memory.
-    fn is_fused(&self, options: &Attention, query: &Type) -> bool {
+    fn is_fused(&self, op: &Op, options: &Attention) -> bool {
+        let Unit { program, plan, step, .. } = self.unit;
         match self.chip.platform {
             Platform::Cuda => {
-                let is_covered = match self.unit.plan.kernels {
-                    Kernels::Cudnn => options.keys.is_none() && options.soft_cap.is_none(),
-                    kernels => kernels.needs_mlir(),
-                };
-                is_covered && query.dtype == DType::Bf16
+                let problem =
+                    Problem::of(options, &step.types(&op.operands), &program.dims, &plan.mesh);
+                match plan.kernels {
+                    Kernels::Cudnn => problem.documents_per_row(self.chip).is_ok(),
+                    kernels => kernels.needs_mlir() && problem.dtype == DType::Bf16,
+                }
             }
-            Platform::Tpu => self.unit.plan.kernels != Kernels::None,
+            Platform::Tpu => plan.kernels != Kernels::None,
             // The CPU's blocks stay in its cache, and a chip with no backend is taken at its best.
             Platform::Cpu | Platform::None => true,
         }
@@ -148,10 +168,6 @@ impl<'a> Device<'a> {
             // Memory draws on the power that limits its matmuls, so small ones are less efficient.
             Platform::Cuda | Platform::None => self.sharers * (arithmetic + memory) + launch,
         }
-    }
-
-    fn matmul_rate(&self, operands: DType) -> f64 {
-        self.chip.peak_rate(operands) * self.chip.reached.matmul
     }
 
     fn memory_rate(&self) -> f64 {

@@ -4,6 +4,7 @@
 //! the kernels, and [`links`] the transfers, once the mesh is placed by their traffic. [`schedule`]
 //! finds what overlaps.
 
+mod agenda;
 mod arithmetic;
 mod flows;
 pub(crate) mod links;
@@ -12,6 +13,7 @@ mod tasks;
 
 use palmc_ir::hardware::{Cluster, Placement, Platform};
 use palmc_ir::{Axis, AxisKind, Dim, Mesh, Precision, Span, Value};
+use rustc_hash::FxHashSet;
 
 pub use flows::{Flows, flows};
 pub use links::Pattern;
@@ -25,7 +27,7 @@ pub struct Time {
     pub seconds: f64,
     /// Adds up to `seconds`.
     pub breakdown: Breakdown,
-    /// The step itself comes first, and then each loop in the order of the program.
+    /// The step itself comes first, and then each loop in the order in which they start.
     pub timelines: Vec<Timeline>,
     pub placement: Placement,
 }
@@ -104,6 +106,13 @@ pub fn step_time(unit: &Unit) -> Time {
     other.filter(|other| other.seconds < wary.seconds).unwrap_or(wary)
 }
 
+/// The results of the collectives that run a turn of their loop early or late.
+pub(super) fn pipelined_transfers(unit: &Unit) -> FxHashSet<Value> {
+    let mut found = FxHashSet::default();
+    tasks::of(unit).add_pipelined(&mut found);
+    found
+}
+
 /// The placement that suits the traffic of a unit that has been through all passes.
 pub fn placement(unit: &Unit) -> Placement {
     step_time(unit).placement
@@ -111,8 +120,7 @@ pub fn placement(unit: &Unit) -> Placement {
 
 /// The FLOPs a second of one device in its largest matmuls. No matmul or attention is faster.
 pub fn matmul_rate(cluster: &Cluster, mesh: &Mesh, precision: Precision) -> f64 {
-    let chip = cluster.chip;
-    chip.peak_rate(arithmetic::dtype(precision)) * chip.reached.matmul / sharers(cluster, mesh)
+    arithmetic::matmul_rate(cluster.chip, arithmetic::dtype(precision)) / sharers(cluster, mesh)
 }
 
 /// The seconds of a collective whose axes have the links that suit it best. `bytes` is the larger

@@ -1,12 +1,15 @@
-//! Runs a body's tasks in order, on one device and its links.
+//! Runs a body's tasks on one device and its links, in the order that hides most, as XLA does.
 //!
-//! A shift runs beside the kernels until one needs its result. Pipelined transfers fill the links'
-//! idle time. Either slows the kernels beside it a little. Any other transfer stops the device
-//! for most of its time.
+//! A transfer starts once its operand and its links are ready, and runs beside the kernels. Of the
+//! kernels that could run, the one with most transfers still behind it goes first, so work that
+//! nothing waits for, such as a weight's gradient, fills the gaps. Pipelined transfers fill the links'
+//! idle time.
 
-use palmc_ir::hardware::{Placement, Reached};
+use itertools::Itertools;
+use palmc_ir::hardware::{Chip, Placement, Platform};
 use palmc_ir::{AxisKind, Loop};
 
+use super::agenda::{Agenda, Arrival, Item};
 use super::links::{Route, route};
 use super::tasks::{Body, Task, Work};
 use super::{Activity, Breakdown, Event, Pattern, Timeline};
@@ -19,17 +22,34 @@ const MOST_SIDES: usize = 5;
 type PerSide = [f64; MOST_SIDES];
 
 pub fn run(unit: &Unit, placement: &Placement, step: &Body) -> (Breakdown, Vec<Timeline>) {
-    let reached = unit.plan.cluster.chip.reached;
-    let mut scheduler = Scheduler { unit, reached, placement, timelines: Vec::new() };
+    let chip = unit.plan.cluster.chip;
+    let mut scheduler = Scheduler { unit, chip, placement, timelines: Vec::new() };
     let turn = scheduler.body(step, None, 1);
     (turn.spent, scheduler.timelines)
 }
 
 struct Scheduler<'a> {
     unit: &'a Unit,
-    reached: Reached,
+    chip: &'a Chip,
     placement: &'a Placement,
     timelines: Vec<Timeline>,
+}
+
+/// A transfer, on the links that it has.
+#[derive(Clone, Copy)]
+struct Sending {
+    route: Route,
+    kind: AxisKind,
+    manner: Manner,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Manner {
+    Beside,
+    /// In the turn before or after.
+    Pipelined,
+    /// The device does nothing else meanwhile.
+    Alone,
 }
 
 /// One run of a body.
@@ -37,16 +57,12 @@ struct Scheduler<'a> {
 struct Turn {
     /// Its total is the time now.
     spent: Breakdown,
-    /// For each task that runs beside the device: when it ends, and its kind of axis.
-    arrivals: Vec<Option<(f64, AxisKind)>>,
-    /// The same for the last transfer that stopped the device, which may outlast that stop.
-    last_block: Option<(f64, AxisKind)>,
     /// When the links are next free, and how long they have been busy.
     free: PerSide,
     busy: PerSide,
-    /// What shifts take from the kernels beside them, less the time spent waiting for them.
-    unpaid: Breakdown,
-    /// What pipelined transfers take from those kernels.
+    /// How long transfers have drawn on the chip, less the time spent waiting for them.
+    hidden: Breakdown,
+    /// What pipelined transfers take from the kernels beside them.
     slowing: Breakdown,
     /// The rest of their seconds. They are laid end to end, apart from other transfers.
     pipelined: Breakdown,
@@ -67,15 +83,24 @@ impl Scheduler<'_> {
             seconds: 0.0,
             events: Vec::new(),
         });
-        let mut turn = Turn { arrivals: vec![None; body.tasks.len()], ..Turn::default() };
-        let tasks = body.tasks.iter().enumerate();
-        let mut events: Vec<_> =
-            tasks.map(|(at, it)| self.task(&mut turn, at, it, times)).collect();
-        (0..body.tasks.len()).for_each(|at| turn.wait_for(at));
-        turn.wait_until(turn.last_block);
+        let sendings = body.tasks.iter().map(|task| self.sending(task)).collect_vec();
+        let (mut turn, mut events) = (Turn::default(), Vec::with_capacity(body.tasks.len()));
+        let mut agenda = Agenda::new(&body.tasks.iter().zip(&sendings).map(item).collect_vec());
+        while let Some((at, ready)) = agenda.next(turn.spent.total()) {
+            let event = self.task(&mut turn, &body.tasks[at], sendings[at], ready, times);
+            let end = event.start + event.seconds;
+            let arrival = match sendings[at] {
+                Some(Sending { manner: Manner::Pipelined, .. }) => (0.0, None),
+                Some(Sending { kind, .. }) => (end, Some(kind)),
+                None => (turn.spent.total(), None),
+            };
+            agenda.started(at, arrival);
+            events.push(event);
+        }
+        turn.wait_until(agenda.last);
 
         let undisturbed = turn.spent.total();
-        turn.add_interference();
+        turn.add_interference(self.chip.reached.overlap);
         let stretch = if undisturbed > 0.0 { turn.spent.total() / undisturbed } else { 1.0 };
         for event in &mut events {
             if !matches!(event.activity, Activity::Transfer { pipelined: true, .. }) {
@@ -88,9 +113,33 @@ impl Scheduler<'_> {
         turn
     }
 
-    fn task(&mut self, turn: &mut Turn, at: usize, task: &Task, times: u64) -> Event {
-        task.needs.iter().for_each(|&need| turn.wait_for(need));
-        let (now, plan) = (turn.spent.total(), &self.unit.plan);
+    fn sending(&self, task: &Task) -> Option<Sending> {
+        let Work::Transfer { pattern, axes, bytes, pipelined } = task.work else { return None };
+        let route = route(self.chip, self.placement, pattern, axes, bytes);
+        let kind = axes.iter().map(|&axis| self.unit.plan.mesh.kind(axis)).min();
+        let manner = match (pattern, self.chip.platform) {
+            _ if pipelined => Manner::Pipelined,
+            // MaxText's authors report that on a TPU it overlaps nothing.
+            (Pattern::AllToAll, Platform::Tpu) => Manner::Alone,
+            _ => Manner::Beside,
+        };
+        let route = if pipelined { route.in_a_stream() } else { route };
+        Some(Sending { route, kind: kind.unwrap_or(AxisKind::Data), manner })
+    }
+
+    /// Starts a task whose operands are there at `ready`.
+    fn task(
+        &mut self,
+        turn: &mut Turn,
+        task: &Task,
+        sending: Option<Sending>,
+        ready: Arrival,
+        times: u64,
+    ) -> Event {
+        if needs_device(sending) {
+            turn.wait_until(ready);
+        }
+        let now = turn.spent.total();
         let kernel = |total: &mut f64, seconds, activity| {
             *total += seconds;
             (now, seconds, activity)
@@ -99,19 +148,11 @@ impl Scheduler<'_> {
             Work::Matmul(it) => kernel(&mut turn.spent.matmuls, it, Activity::Matmul),
             Work::Attention(it) => kernel(&mut turn.spent.attention, it, Activity::Attention),
             Work::Memory(it) => kernel(&mut turn.spent.memory, it, Activity::Memory),
-            Work::Transfer { pattern, axes, bytes, pipelined } => {
-                let route = route(plan.cluster.chip, self.placement, pattern, axes, bytes);
-                let route = if pipelined { route.in_a_stream() } else { route };
-                let kind = axes.iter().map(|&axis| plan.mesh.kind(axis)).min();
-                let kind = kind.unwrap_or(AxisKind::Data);
-                sides(route).for_each(|side| turn.busy[side] += route.seconds);
-                let start = match pattern {
-                    _ if pipelined => turn.pipeline(route, kind, self.reached.overlap),
-                    Pattern::Shift(_) => turn.send(at, route, kind, self.reached.overlap),
-                    _ => turn.block(route, kind, self.reached.blocking_overlap),
-                };
+            Work::Transfer { axes, bytes, pipelined, .. } => {
+                let sending = sending.expect("every transfer has a route");
+                let start = turn.send(sending, ready.0, self.chip.reached.overlap);
                 let (axes, bytes) = (axes.to_vec(), bytes as u64);
-                (start, route.seconds, Activity::Transfer { axes, bytes, pipelined })
+                (start, sending.route.seconds, Activity::Transfer { axes, bytes, pipelined })
             }
             Work::Loop { repeat, turns, ref body } => {
                 let activity = Activity::Loop(self.timelines.len());
@@ -131,50 +172,50 @@ impl Scheduler<'_> {
     }
 }
 
-/// The three ways to run a transfer each give its start.
+fn item<'a>((task, &sending): (&'a Task, &Option<Sending>)) -> Item<'a> {
+    let (needs, transfer_seconds) = match sending {
+        Some(Sending { manner: Manner::Pipelined, .. }) => (&[][..], 0.0),
+        _ => (&task.needs[..], sending.map_or(0.0, |it| it.route.seconds)),
+    };
+    Item { needs, needs_device: needs_device(sending), transfer_seconds }
+}
+
+fn needs_device(sending: Option<Sending>) -> bool {
+    sending.is_none_or(|it| it.manner == Manner::Alone)
+}
+
 impl Turn {
-    fn pipeline(&mut self, route: Route, kind: AxisKind, overlap: f64) -> f64 {
-        let slowing = (1.0 - overlap) * route.load;
-        self.slowing.wait(kind, slowing);
-        self.pipelined.wait(kind, route.seconds - slowing);
-        sides(route).for_each(|side| self.pipelined_kinds[side] = Some(kind));
-        occupy(&mut self.pipelined_free, route, 0.0)
-    }
-
-    fn send(&mut self, at: usize, route: Route, kind: AxisKind, overlap: f64) -> f64 {
+    /// Gives its start.
+    fn send(&mut self, Sending { route, kind, manner }: Sending, ready: f64, overlap: f64) -> f64 {
+        sides(route).for_each(|side| self.busy[side] += route.seconds);
+        if manner == Manner::Pipelined {
+            let slowing = (1.0 - overlap) * route.load;
+            self.slowing.wait(kind, slowing);
+            self.pipelined.wait(kind, route.seconds - slowing);
+            sides(route).for_each(|side| self.pipelined_kinds[side] = Some(kind));
+            return occupy(&mut self.pipelined_free, route, 0.0);
+        }
+        self.hidden.wait(kind, route.load);
+        if manner == Manner::Beside {
+            return occupy(&mut self.free, route, ready);
+        }
         let start = occupy(&mut self.free, route, self.spent.total());
-        self.arrivals[at] = Some((start + route.seconds, kind));
-        self.unpaid.wait(kind, (1.0 - overlap) * route.load);
+        self.wait_until((start + route.seconds, Some(kind)));
         start
     }
 
-    /// A share of it runs beside the kernel before it or, if the links are busy then, the one after.
-    fn block(&mut self, route: Route, kind: AxisKind, overlap: f64) -> f64 {
-        let (now, hidden) = (self.spent.total(), overlap * route.seconds);
-        let start = occupy(&mut self.free, route, (now - hidden).max(0.0));
-        self.spent.wait(kind, (start - now).max(0.0) + route.seconds - hidden);
-        let end = start + route.seconds;
-        self.last_block = self.last_block.filter(|last| last.0 > end).or(Some((end, kind)));
-        start
-    }
-
-    fn wait_for(&mut self, task: usize) {
-        let arrival = self.arrivals[task].take();
-        self.wait_until(arrival);
-    }
-
-    fn wait_until(&mut self, arrival: Option<(f64, AxisKind)>) {
-        if let Some((end, kind)) = arrival {
+    fn wait_until(&mut self, (end, kind): Arrival) {
+        if let Some(kind) = kind {
             let seconds = (end - self.spent.total()).max(0.0);
             self.spent.wait(kind, seconds);
-            self.unpaid.wait(kind, -seconds);
+            self.hidden.wait(kind, -seconds);
         }
     }
 
-    fn add_interference(&mut self) {
+    fn add_interference(&mut self, overlap: f64) {
         for kind in Breakdown::AXES {
-            let unpaid = self.unpaid.exposed_over(kind).max(0.0);
-            self.spent.wait(kind, self.slowing.exposed_over(kind) + unpaid);
+            let slowing = (1.0 - overlap) * self.hidden.exposed_over(kind).max(0.0);
+            self.spent.wait(kind, self.slowing.exposed_over(kind) + slowing);
         }
     }
 

@@ -6,6 +6,7 @@
 
 use palmc_ir::hardware::Platform;
 use palmc_ir::{Axis, Block, Collective, Func, Loop, Op, OpKind, Value};
+use rustc_hash::FxHashSet;
 
 use super::Pattern;
 use super::arithmetic::Device;
@@ -280,6 +281,16 @@ fn bytes_of(device: &Device, values: &[Value]) -> f64 {
 }
 
 impl<'a> Body<'a> {
+    pub fn add_pipelined(&self, results: &mut FxHashSet<Value>) {
+        for task in &self.tasks {
+            match &task.work {
+                Work::Loop { body, .. } => body.add_pipelined(results),
+                Work::Transfer { pipelined: true, .. } => results.extend(&task.op.results),
+                _ => {}
+            }
+        }
+    }
+
     /// Adds the transfers of so many runs. Those of one pattern and the same axes count together.
     pub fn add_traffic(&self, runs: f64, pipelined_weight: f64, traffic: &mut Vec<Traffic<'a>>) {
         for task in &self.tasks {
