@@ -51,6 +51,7 @@ pub fn run(args: &CompileArgs, sources: &mut Sources, report: &mut Report) -> Re
     check::counts(&model.program, report);
     describe_plan(unit, report);
     super::prediction::describe(&model.program, &unit.plan, &judged.time, report);
+    super::prediction::describe_across_domains(&chosen, report);
     describe_fusions(unit, sources, report);
     kernels::describe(unit, sources, report);
     let whole_logits = unit.whole_logits.map(|span| sources.locate(span));

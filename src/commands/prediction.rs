@@ -5,6 +5,7 @@ use palmc_ir::Program;
 use palmc_passes::{ModelFlops, Plan, Time};
 use serde_json::{Map, json};
 
+use crate::planning::{self, Planned};
 use crate::report::Report;
 
 /// `program` is the model as the frontend gave it.
@@ -39,6 +40,23 @@ pub fn describe(program: &Program, plan: &Plan, time: &Time, report: &mut Report
         mesh.all().map(|it| format!("{} on {}", mesh.name(it), time.placement.describe(it)));
     let is_trivial = time.placement.sides.len() == 1 || mesh.axes.is_empty();
     report.lines("placement", (!is_trivial).then(|| places.collect_vec().join("; ")));
+}
+
+pub fn describe_across_domains(planned: &Planned, report: &mut Report) {
+    let across = planned.faster_across_domains();
+    let across = across.map(|it| (it.time.seconds, planning::flags(&it.settings)));
+    let lines = across.iter().flat_map(|(seconds, flags)| {
+        let step = seconds_text(*seconds);
+        [
+            format!(
+                "{step} a step with the tensor axis across domains, if the network never stalls"
+            ),
+            format!("to take that: {flags}"),
+        ]
+    });
+    report.lines("passed over", lines);
+    let entry = across.map(|(seconds, flags)| json!({"step_seconds": seconds, "flags": flags}));
+    report.key("across_domains", entry);
 }
 
 /// Three significant digits: `17.6 s`, `435 ms`.

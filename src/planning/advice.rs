@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use palmc_ir::hardware::{Cluster, MAX_DEVICES};
 use palmc_ir::{Degrees, Diagnostic, Dim, Settings, Sources};
-use palmc_passes::search::can_fit;
 use palmc_passes::Memory;
+use palmc_passes::search::can_fit;
 use palmc_runtime::size_text;
 
 use super::{Planned, flags};

@@ -77,7 +77,20 @@ impl Planned {
 
     pub fn idle_pins(&self) -> impl Iterator<Item = String> {
         let idle = search::idle_pins(&self.model.program, &self.pins, &self.model.settings);
-        idle.into_iter().map(|it| format!("warning: the pin `{}` has no effect: {}", it.pin, it.reason))
+        idle.into_iter()
+            .map(|it| format!("warning: the pin `{}` has no effect: {}", it.pin, it.reason))
+    }
+
+    /// A plan that the search passed over to keep the tensor axis in a domain. It can gain only what
+    /// the chosen one loses in waiting, so it is looked for only where that is a quarter of the step.
+    pub fn faster_across_domains(&self) -> Option<Candidate> {
+        let time = &self.best().time;
+        let waiting: f64 = time.breakdown.exposed.iter().sum();
+        if waiting < time.seconds / 4.0 || !self.ways.is_empty() {
+            return None;
+        }
+        search::best_across_domains(&self.model.program, &self.pins)
+            .filter(|plan| plan.time.seconds < time.seconds)
     }
 
     /// For when the backend finds the plan too large: the fastest that needs clearly less.

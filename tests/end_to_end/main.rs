@@ -24,6 +24,7 @@ mod mesh_invariance;
 mod millions;
 mod networks;
 mod page;
+mod pins;
 mod planner;
 mod plans;
 mod precision;

@@ -58,6 +58,33 @@ fn a_free_search_is_no_slower_than_the_plan_of_the_palm_paper() {
 }
 
 #[test]
+fn the_tensor_axis_stays_within_a_domain_while_a_plan_fits_there() {
+    let crosses = |arguments: &str| {
+        let report = succeeds(&format!("compile {arguments}"));
+        assert_contains(&report, "tensor on ");
+        report.contains("tensor on domains")
+    };
+    let huge = "examples/palm-540b.palm --cluster h100:100000 --slices 1";
+    assert!(!crosses(&format!("{huge} --mesh=")));
+    assert!(!crosses(&format!(
+        "{LLAMA_70B},batch=2,seq=1048576 --cluster h100:512 --mesh tensor=2"
+    )));
+    assert!(crosses(&format!("{huge} --mesh tensor=20")));
+    // With no other axis to split the weights, 8 cards cannot hold them.
+    assert!(crosses(&format!("{LLAMA_70B},batch=8 --cluster h100:64 --mesh fsdp=1,context=1")));
+
+    // What was passed over is offered, and is as fast as was said.
+    let plan = json(&format!("plan {huge} --mesh="));
+    let across = &plan["across_domains"];
+    assert!(across["step_seconds"].as_f64() < plan["step_seconds"].as_f64(), "{across}");
+    let taken = compile(&format!("{huge} {}", across["flags"].as_str().unwrap()));
+    assert_eq!(taken["step_seconds"], across["step_seconds"]);
+    assert!(
+        json(&format!("plan {LLAMA_1B},batch=64 --cluster h100:16"))["across_domains"].is_null()
+    );
+}
+
+#[test]
 fn the_strategy_follows_the_length() {
     let strategy = |length: u64| {
         let flags = "--cluster tpu-v5p:4x4x4 --mesh context=64";

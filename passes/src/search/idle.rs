@@ -1,7 +1,5 @@
 //! Finds the pins that change nothing, by compiling the step without each.
 
-use std::cell::LazyCell;
-
 use palmc_ir::{Program, Remat, Settings, Strategy};
 
 use crate::pipeline;
@@ -14,46 +12,43 @@ pub struct IdlePin {
 
 /// `plan` is what the search made of `pins`.
 pub fn idle_pins(program: &Program, pins: &Settings, plan: &Settings) -> Vec<IdlePin> {
-    let step = |settings: &Settings| Some(pipeline::step_only(program, settings).ok()?.step.body);
-    let pinned = LazyCell::new(|| step(plan));
-    let idle = suspects(pins, plan).into_iter().filter(|(_, other)| step(other) == *pinned);
-    idle.map(|(pin, _)| pin).collect()
-}
+    let step = |change: &dyn Fn(&mut Settings)| {
+        let mut settings = plan.clone();
+        change(&mut settings);
+        pipeline::step_only(program, &settings).ok().map(|unit| unit.step.body)
+    };
+    let is_same_with = |change: &dyn Fn(&mut Settings)| step(change) == step(&|_| {});
+    let mut idle = Vec::new();
+    let mut add = |pin: String, reason| idle.push(IdlePin { pin, reason });
 
-/// Each pin that asks for something, with a plan that differs only in not asking for it.
-fn suspects(pins: &Settings, plan: &Settings) -> Vec<(IdlePin, Settings)> {
-    let mut suspects = Vec::new();
-    let mut add = |pin: String, reason, other| suspects.push((IdlePin { pin, reason }, other));
     if let Some(strategy) = pins.strategy {
-        let reason = match plan.degrees.context {
-            Some(2..) => "no attention runs along the split sequence",
-            _ => "the context degree is 1, so the sequence is not split",
-        };
-        let other = if strategy == Strategy::AllGather { Strategy::Ring } else { Strategy::AllGather };
-        let other = Settings { strategy: Some(other), ..plan.clone() };
-        add(format!("strategy = \"{strategy}\""), reason, other);
-    }
-    if let Some(tiles @ 2..) = pins.tiles {
-        let other = Settings { tiles: Some(1), ..plan.clone() };
-        add(format!("tiles = {tiles}"), "no MLP can be tiled", other);
-    }
-    if pins.fuse == Some(false) {
-        let other = Settings { fuse: Some(true), ..plan.clone() };
-        add("fuse = false".to_owned(), "no matmuls would fuse", other);
-    }
-    match &pins.remat {
-        Some(Remat::Full) => {
-            let other = Settings { remat: Some(Remat::None), ..plan.clone() };
-            add("remat = \"full\"".to_owned(), "no `repeat` has anything to recompute", other);
+        let pin = format!("strategy = \"{strategy}\"");
+        let other =
+            if strategy == Strategy::AllGather { Strategy::Ring } else { Strategy::AllGather };
+        if plan.degrees.context == Some(1) {
+            add(pin, "the context degree is 1, so the sequence is not split");
+        } else if is_same_with(&|it| it.strategy = Some(other)) {
+            add(pin, "no attention runs along the split sequence");
         }
-        Some(Remat::Keep(names)) => {
-            for name in names {
-                let others = names.iter().filter(|other| *other != name).cloned().collect();
-                let other = Settings { remat: Some(Remat::Keep(others)), ..plan.clone() };
-                add(format!("remat = \"{name}\""), "the backward pass would not recompute it", other);
-            }
-        }
-        Some(Remat::None) | None => {}
     }
-    suspects
+    if let Some(tiles @ 2..) = pins.tiles
+        && is_same_with(&|it| it.tiles = Some(1))
+    {
+        add(format!("tiles = {tiles}"), "no MLP can be tiled");
+    }
+    if pins.fuse == Some(false) && is_same_with(&|it| it.fuse = Some(true)) {
+        add("fuse = false".to_owned(), "no matmuls would fuse");
+    }
+    if pins.remat == Some(Remat::Full) && is_same_with(&|it| it.remat = Some(Remat::None)) {
+        add("remat = \"full\"".to_owned(), "no `repeat` has anything to recompute");
+    }
+    // Each name is tried alone, since keeping one result of a fused matmul keeps the others too.
+    if let Some(Remat::Keep(names)) = &pins.remat {
+        let keeping = |names: &[String]| step(&|it| it.remat = Some(Remat::Keep(names.to_vec())));
+        let keeping_nothing = keeping(&[]);
+        for name in names.chunks(1).filter(|name| keeping(name) == keeping_nothing) {
+            add(format!("remat = \"{}\"", name[0]), "the backward pass would not recompute it");
+        }
+    }
+    idle
 }

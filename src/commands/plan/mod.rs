@@ -13,9 +13,8 @@ use std::path::PathBuf;
 use clap::Args;
 use itertools::Itertools;
 use palmc_ir::{Settings, Sources};
-use palmc_passes::{HostPair, Unit, host_pair, search};
+use palmc_passes::{HostPair, Unit, host_pair};
 use palmc_runtime::size_text;
-use serde_json::json;
 
 use super::{check, compile, memory, note, prediction};
 use crate::Failure;
@@ -78,7 +77,7 @@ pub fn run(args: &RankArgs, sources: &mut Sources, report: &mut Report) -> Resul
     let pins = planned.pins.plan_keys();
     report.lines("pinned", (!pins.is_empty()).then(|| pins.join(", ")));
     report.line("searched", searched(&planned));
-    describe_across_domains(&planned, report);
+    prediction::describe_across_domains(&planned, report);
     report.lines("wrote", args.html.iter().map(|path| path.display()));
     report.table(rows::HEADER, rows.iter().map(Row::cells));
     report.paragraph(rows::LEGEND);
@@ -123,23 +122,6 @@ fn describe(planned: &Planned, row: &Row, sources: &Sources, report: &mut Report
     report.key("days", row.days);
     report.key("plan", block(&judged.settings));
     report.key("maxtext", &row.maxtext);
-}
-
-/// The plan that the search passed over to keep the tensor axis in a domain, if it looks faster.
-fn describe_across_domains(planned: &Planned, report: &mut Report) {
-    let across = search::best_across_domains(&planned.model.program, &planned.pins);
-    let across = across.filter(|it| it.time.seconds < planned.best().time.seconds);
-    let across = across.map(|it| (it.time.seconds, planning::flags(&it.settings)));
-    let lines = across.iter().flat_map(|(seconds, flags)| {
-        let step = prediction::seconds_text(*seconds);
-        [
-            format!("{step} a step with the tensor axis across domains, if the network never stalls"),
-            format!("to take that: {flags}"),
-        ]
-    });
-    report.lines("passed over", lines);
-    let entry = across.map(|(seconds, flags)| json!({"step_seconds": seconds, "flags": flags}));
-    report.key("across_domains", entry);
 }
 
 fn describe_host_pair(unit: &Unit, report: &mut Report) {
