@@ -50,7 +50,7 @@ fn modules(function: &Function, target: Target) -> Result<Map<String, Value>, Fa
             || kernel_uses(function, *target).iter().any(|it| it.outcome.is_ok())
     };
     let module = |target: Target| {
-        let text = kernels::link(stablehlo("alone", function, 0, target), target.chip)?;
+        let text = kernels::link(stablehlo("alone", function, 0, target), target.chip)?.text;
         Ok((target.kernels.name().to_owned(), text.into()))
     };
     targets.into_iter().filter(applies).map(module).collect()

@@ -11,7 +11,7 @@ use palmc_passes::inference::{self, Stretch};
 use palmc_passes::{Unit, pipeline};
 
 use crate::Failure;
-use crate::kernels::link;
+use crate::kernels::{Linked, link};
 
 /// Enough for efficient matmuls. The scores of a stretch against the whole context are held at once.
 const MOST_PREFILL_TOKENS: u64 = 256;
@@ -23,7 +23,7 @@ pub fn plan(model: &Model) -> Result<Unit, Failure> {
 /// Runs all passes on a planned model for a whole cluster, and writes its programs.
 pub fn compile(planned: Unit, settings: &Settings) -> Result<(Unit, Compiled), Failure> {
     let staged = Staged { state: pipeline::run(planned, None)?, stages: Vec::new() };
-    let compiled = checked(&staged, training(&staged, settings)?)?;
+    let compiled = checked(&staged, settings)?;
     Ok((staged.state, compiled))
 }
 
@@ -35,12 +35,17 @@ pub fn staged(model: &Model, gradients: bool) -> Result<Staged, Failure> {
 /// All that a run needs.
 pub fn complete(model: &Model) -> Result<Compiled, Failure> {
     let staged = staged(model, false)?;
-    let compiled = checked(&staged, training(&staged, &model.settings)?)?;
+    let compiled = checked(&staged, &model.settings)?;
     Ok(Compiled { evaluation: Some(evaluation(model)?), ..compiled })
 }
 
-/// The programs that initialise and take a step, without their start-up checks.
-pub fn training(staged: &Staged, settings: &Settings) -> Result<Compiled, Failure> {
+/// The programs that initialise and take a step, with their start-up checks.
+pub fn checked(staged: &Staged, settings: &Settings) -> Result<Compiled, Failure> {
+    with_checks(staged, training(staged, settings, step(staged)?.text)?)
+}
+
+/// The same without the checks, around the text of a [`step`].
+pub fn training(staged: &Staged, settings: &Settings, step: String) -> Result<Compiled, Failure> {
     let (unit, mut stages) = (&staged.state, BTreeMap::new());
     let init = program("init", &unit.program.init, 0, unit)?;
     let restart = unit.restart.as_ref().map(|it| program("restart", it, 0, unit)).transpose()?;
@@ -53,12 +58,11 @@ pub fn training(staged: &Staged, settings: &Settings) -> Result<Compiled, Failur
         };
         stages.insert(stage.program.clone(), text);
     }
-    let (manifest, step) = (staged.manifest(settings), step(staged)?);
+    let manifest = staged.manifest(settings);
     Ok(Compiled { manifest, init, step, restart, stages, check: None, evaluation: None })
 }
 
-/// Adds the start-up checks.
-pub fn checked(staged: &Staged, mut compiled: Compiled) -> Result<Compiled, Failure> {
+pub fn with_checks(staged: &Staged, mut compiled: Compiled) -> Result<Compiled, Failure> {
     compiled.check = check(staged.step().0)?;
     for (stage, (_, work)) in compiled.manifest.stages.iter_mut().zip(&staged.stages) {
         if let Work::Step(unit, _) = work
@@ -72,9 +76,9 @@ pub fn checked(staged: &Staged, mut compiled: Compiled) -> Result<Compiled, Fail
     Ok(compiled)
 }
 
-pub fn step(staged: &Staged) -> Result<String, Failure> {
+pub fn step(staged: &Staged) -> Result<Linked, Failure> {
     let (unit, donated) = staged.step();
-    program(Stage::STEP, &unit.step, donated, unit)
+    link(stablehlo(Stage::STEP, &unit.step, donated, target(unit)), unit.plan.cluster.chip)
 }
 
 /// The program that gives a batch's loss and metrics, for a run that checks its training step instead.
@@ -92,16 +96,18 @@ pub fn logits(model: &Model) -> Result<Inference, Failure> {
     emit("logits", &inference::logits(model.inference.clone(), &model.settings)?, model)
 }
 
-/// The programs that continue a prompt of so many tokens, up to `length` in all. `is_bf16` says of a
-/// parameter whether bf16 holds it exactly.
+/// For a model with no cache: each token runs the whole sequence.
+pub fn uncached_decoding(model: &Model) -> Result<Decoding, Failure> {
+    Ok(Decoding { prefill: None, decode: logits(model)?, stale_beyond: Vec::new() })
+}
+
+/// The programs that continue a prompt of so many tokens from a cache, up to `length` in all.
+/// `is_bf16` says of a parameter whether bf16 holds it exactly.
 pub fn decoding(
     model: &Model,
     [prompt, length]: [u64; 2],
     is_bf16: impl Fn(&str) -> bool,
 ) -> Result<Decoding, Failure> {
-    if inference::cache_per_token(&model.inference).is_err() {
-        return Ok(Decoding { prefill: None, decode: logits(model)?, stale_beyond: Vec::new() });
-    }
     // The prompt's last token is decoded, and the others go in even stretches.
     let before_last = prompt.max(2) - 1;
     let stretches = before_last.div_ceil(MOST_PREFILL_TOKENS);
@@ -136,12 +142,12 @@ fn program(
     donated: usize,
     unit: &Unit,
 ) -> Result<String, Failure> {
-    link(stablehlo(name, function, donated, target(unit)), unit.plan.cluster.chip)
+    Ok(link(stablehlo(name, function, donated, target(unit)), unit.plan.cluster.chip)?.text)
 }
 
 pub fn check(unit: &Unit) -> Result<Option<String>, Failure> {
     kernel_check(&unit.step, target(unit))
-        .map(|module| link(module, unit.plan.cluster.chip))
+        .map(|module| Ok(link(module, unit.plan.cluster.chip)?.text))
         .transpose()
 }
 

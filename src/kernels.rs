@@ -21,11 +21,18 @@ pub fn within_reach(settings: Settings) -> Result<Settings, Failure> {
     }
 }
 
-/// StableHLO text with its kernels inside.
-pub fn link(module: Module, chip: &Chip) -> Result<String, Failure> {
+pub struct Linked {
+    /// StableHLO, with its kernels inside.
+    pub text: String,
+    /// That of each kernel.
+    pub ptx: Vec<String>,
+}
+
+pub fn link(module: Module, chip: &Chip) -> Result<Linked, Failure> {
     let ptx = ptx(&module.kernels, chip)?;
     let hint = "this is a bug in palmc; `--kernels none` avoids it";
-    module.link(&ptx).map_err(|fault| Failure::new(fault, hint))
+    let text = module.link(&ptx).map_err(|fault| Failure::new(fault, hint))?;
+    Ok(Linked { text, ptx })
 }
 
 pub fn ptx(kernels: &[GpuKernel], chip: &Chip) -> Result<Vec<String>, Failure> {

@@ -2,14 +2,15 @@
 
 use itertools::Itertools;
 use palmc_frontend::Model;
-use palmc_ir::manifest::Compiled;
 use palmc_ir::{AxisKind, Sources};
+use palmc_passes::cohorts::Staged;
 use palmc_passes::{FusionKind, Plan, Unit, pipeline};
 use palmc_runtime::{aot, backend, directory, size_text};
 use serde_json::{Map, json};
 
 use super::{check, kernels};
 use crate::args::{CompileArgs, Emit};
+use crate::kernels::Linked;
 use crate::planning::{self, Planned};
 use crate::report::{Report, grouped};
 use crate::{Failure, build};
@@ -19,9 +20,9 @@ pub fn run(args: &CompileArgs, sources: &mut Sources, report: &mut Report) -> Re
         return Err(Failure::new("`--after` picks a stage of the IR", "use it with `--emit ir`"));
     }
     // The backend judges first, so that a program which it refuses replaces no earlier output.
-    let (chosen, mut programs, memory) = match args.aot {
+    let (chosen, built, memory) = match args.aot {
         true => ahead_of_time(crate::model::load(&args.model, sources)?)
-            .map(|(chosen, programs, memory)| (chosen, Some(programs), Some(memory)))?,
+            .map(|(chosen, built, memory)| (chosen, Some(built), Some(memory)))?,
         false => (planning::load(&args.model, sources)?, None, None),
     };
     match args.aot {
@@ -38,14 +39,18 @@ pub fn run(args: &CompileArgs, sources: &mut Sources, report: &mut Report) -> Re
         return Ok(());
     }
     // A report needs no programs, whose kernels take long to lower.
-    let staged = build::staged(model, false)?;
+    let (staged, mut step) = match built {
+        Some((staged, step)) => (staged, Some(step)),
+        None => (build::staged(model, false)?, None),
+    };
     let unit = staged.step().0;
     if let Some(output) = &args.output {
-        let compiled = programs.map_or_else(|| build::training(&staged, &model.settings), Ok)?;
-        let mut compiled = build::checked(&staged, compiled)?;
+        let linked = step.map_or_else(|| build::step(&staged), Ok)?;
+        let compiled = build::training(&staged, &model.settings, linked.text.clone())?;
+        let mut compiled = build::with_checks(&staged, compiled)?;
         compiled.evaluation = Some(build::evaluation(model)?);
         directory::write(&compiled, output).map_err(Failure::of)?;
-        programs = Some(compiled);
+        step = Some(linked);
     }
 
     check::counts(&model.program, report);
@@ -67,15 +72,12 @@ pub fn run(args: &CompileArgs, sources: &mut Sources, report: &mut Report) -> Re
     }
     report.lines("wrote", args.output.iter().map(|output| output.display()));
     describe_collectives(unit, sources, report);
+    let step = || step.map_or_else(|| build::step(&staged), Ok);
     match args.emit {
         Some(Emit::Ir) => report.replace_with("ir", unit.print()),
-        Some(Emit::Stablehlo) => {
-            let step =
-                programs.map_or_else(|| build::step(&staged), |programs| Ok(programs.step))?;
-            report.replace_with("stablehlo", step)
-        }
+        Some(Emit::Stablehlo) => report.replace_with("stablehlo", step()?.text),
         Some(Emit::Gpu) => report.replace_with("gpu", kernels::mlir(unit)?),
-        Some(Emit::Ptx) => report.replace_with("ptx", kernels::ptx(unit)?),
+        Some(Emit::Ptx) => report.replace_with("ptx", kernels::printed(step()?.ptx)?),
         None => {}
     }
     Ok(())
@@ -83,15 +85,16 @@ pub fn run(args: &CompileArgs, sources: &mut Sources, report: &mut Report) -> Re
 
 /// The first plan that the backend accepts. It has the last word, so the smallest plan is tried even
 /// if it is predicted not to fit.
-fn ahead_of_time(model: Model) -> Result<(Planned, Compiled, aot::Report), Failure> {
+fn ahead_of_time(model: Model) -> Result<(Planned, (Staged, Linked), aot::Report), Failure> {
     let mut planned = Planned::new(model, None)?;
     loop {
-        let compiled =
-            build::training(&build::staged(&planned.model, false)?, &planned.model.settings)?;
+        let staged = build::staged(&planned.model, false)?;
+        let step = build::step(&staged)?;
+        let compiled = build::training(&staged, &planned.model.settings, step.text.clone())?;
         let cluster = &compiled.manifest.cluster;
         let spinner = super::spinner(format!("Running the backend's compiler for {cluster}"));
         let error = match aot::compile(&compiled) {
-            Ok(memory) => return Ok((planned, compiled, memory)),
+            Ok(memory) => return Ok((planned, (staged, step), memory)),
             Err(error @ aot::Error::OutOfMemory { .. }) => error,
             Err(error) => return Err(Failure::of(error)),
         };

@@ -74,7 +74,8 @@ pub fn run(
     origin.note_tokenizer(model.program.dims.size(model.program.vocab));
     let mut ids = prompt(args, &tokenizer, &model)?;
     let (prompt, length) = (ids.len(), length(args, ids.len() as u64, &model)?);
-    if let Err(span) = cache_per_token(&model.inference) {
+    let cache = cache_per_token(&model.inference);
+    if let Err(span) = cache {
         let line = sources.locate(span);
         note(format_args!("Each token runs the whole sequence: {line} cannot use a cache"));
     }
@@ -84,7 +85,10 @@ pub fn run(
     }
 
     let spinner = spinner("compiling".to_owned());
-    let programs = build::decoding(&model, [prompt as u64, length], |path| weights.is_bf16(path))?;
+    let programs = match cache {
+        Ok(_) => build::decoding(&model, [prompt as u64, length], |path| weights.is_bf16(path))?,
+        Err(_) => build::uncached_decoding(&model)?,
+    };
     let manifest = &programs.decode.manifest;
     let backend = Backend::open(manifest).map_err(Failure::of)?;
     let mut generator = Generator::new(&backend, &programs, &*weights).map_err(Failure::of)?;

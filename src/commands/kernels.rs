@@ -1,7 +1,7 @@
 //! What `palmc compile` says and prints of a step's kernels.
 
 use itertools::Itertools;
-use palmc_codegen::{GpuKernel, KernelUse, kernel_uses, stablehlo};
+use palmc_codegen::{KernelUse, kernel_uses, stablehlo};
 use palmc_ir::Sources;
 use palmc_ir::hardware::Platform;
 use palmc_passes::Unit;
@@ -32,19 +32,16 @@ pub fn describe(unit: &Unit, sources: &Sources, report: &mut Report) {
 }
 
 pub fn mlir(unit: &Unit) -> Result<String, Failure> {
-    Ok(generated(unit)?.iter().map(|kernel| &kernel.mlir).join("\n"))
-}
-
-pub fn ptx(unit: &Unit) -> Result<String, Failure> {
-    Ok(crate::kernels::ptx(&generated(unit)?, unit.plan.cluster.chip)?.join("\n"))
-}
-
-fn generated(unit: &Unit) -> Result<Vec<GpuKernel>, Failure> {
     let kernels = stablehlo("step", &unit.step, 0, build::target(unit)).kernels;
+    printed(kernels.into_iter().map(|kernel| kernel.mlir).collect())
+}
+
+/// Takes the text of each of a step's kernels.
+pub fn printed(kernels: Vec<String>) -> Result<String, Failure> {
     let hint = match HAS_MLIR {
         true => "they need a cluster of GPUs, such as `h100:8`, and `--kernels auto` or `mlir`",
         false => LACKS_MLIR,
     };
     let none = || Failure::new("this step has no GPU kernels of palmc's own to print", hint);
-    Some(kernels).filter(|kernels| !kernels.is_empty()).ok_or_else(none)
+    Some(kernels.join("\n")).filter(|text| !text.is_empty()).ok_or_else(none)
 }

@@ -59,7 +59,7 @@ pub struct Pair {
 impl Pair {
     pub fn new(model: &Model) -> Result<Self, Failure> {
         let staged = build::staged(model, true)?;
-        let planned = build::checked(&staged, build::training(&staged, &model.settings)?)?;
+        let planned = build::checked(&staged, &model.settings)?;
         let (precision, program) = (staged.state.plan.precision, &model.program);
         let pieces = program.weights.iter().filter(|it| it.trainable).flat_map(|it| &it.pieces);
         let trained = pieces.map(|piece| program.declared[piece.declared].path.clone()).collect();

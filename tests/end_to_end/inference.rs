@@ -88,10 +88,11 @@ fn a_long_prompt_is_prefilled_in_stretches_from_weights_kept_in_bf16() {
 fn a_model_that_mixes_tokens_in_another_way_runs_whole_for_each_token() {
     let arguments = "tests/models/everything.palm";
     let params = session(arguments).params().unwrap();
-    let programs = decoding(arguments, 2, false);
-    assert!(programs.prefill.is_none());
+    let programs = build::uncached_decoding(&model(arguments)).unwrap();
     assert_decodes(&programs, &params, 2, &whole_sequence(&model(arguments), &params), 1e-5);
-    for arguments in ["examples/mixer.palm", "tests/models/attention.palm --set is_causal=false"] {
+    for arguments in
+        [arguments, "examples/mixer.palm", "tests/models/attention.palm --set is_causal=false"]
+    {
         assert!(cache_per_token(&model(arguments).inference).is_err(), "{arguments}");
     }
 }

@@ -104,5 +104,5 @@ pub fn card(name: &str) -> Chip {
 }
 
 pub fn linked(module: Module, chip: &str) -> String {
-    palmc::kernels::link(module, &card(chip)).unwrap()
+    palmc::kernels::link(module, &card(chip)).unwrap().text
 }
