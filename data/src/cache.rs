@@ -44,6 +44,8 @@ pub struct Document {
 pub struct Entry {
     pub path: PathBuf,
     pub contents: Contents,
+    /// Of its tokens and its documents.
+    hash: u128,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -53,6 +55,9 @@ pub struct Contents {
     pub documents: u64,
     pub targets: u64,
     pub notes: Notes,
+    /// A hash of the ids that the input itself holds.
+    #[serde(default)]
+    pub ids: u64,
 }
 
 impl Contents {
@@ -84,13 +89,18 @@ impl Entry {
         }
         let mut writer = Writer::new(&draft.file, &folder, options.tokenizer.bos());
         fill(&mut writer)?;
-        let contents = writer.finish().map_err(failed)?;
+        let (contents, hash) = writer.finish().map_err(failed)?;
         if key(input, options)? != name {
             return Err(Error::bad_file(&input.path, "it changed while it was read"));
         }
         // No sync: an entry that a crash leaves damaged fails its checksum.
         fs::rename(&draft.path, &path).map_err(failed)?;
-        Ok(Self { path, contents })
+        Ok(Self { path, contents, hash })
+    }
+
+    /// Tells what the input gives, whatever its name and its times.
+    pub fn checksum(&self) -> u64 {
+        self.hash as u64 ^ self.contents.ids
     }
 
     fn check(path: &Path) -> Option<Self> {
@@ -100,14 +110,18 @@ impl Entry {
         let json_end = hashed.checked_sub(length.len() as u64)?;
         file.read_exact_at(&mut length, json_end).ok()?;
         file.read_exact_at(&mut checksum, hashed).ok()?;
-        let mut hashing = Hashing(io::sink(), XxHash3_128::new());
-        io::copy(&mut BufReader::with_capacity(1 << 16, (&file).take(hashed)), &mut hashing)
-            .ok()?;
-        (hashing.1.finish_128().to_le_bytes() == checksum).then_some(())?;
         let length = u64::from_le_bytes(length);
-        let (start, mut json) = (json_end.checked_sub(length)?, vec![0; length as usize]);
+        let start = json_end.checked_sub(length)?;
+        let mut hashing = Hashing(io::sink(), XxHash3_128::new());
+        let mut hash_next = |bytes| {
+            let mut part = BufReader::with_capacity(1 << 16, (&file).take(bytes));
+            io::copy(&mut part, &mut hashing).ok().map(|_| hashing.1.finish_128())
+        };
+        let hash = hash_next(start)?;
+        (hash_next(hashed - start)?.to_le_bytes() == checksum).then_some(())?;
+        let mut json = vec![0; length as usize];
         file.read_exact_at(&mut json, start).ok()?;
-        Some(Self { path: path.to_owned(), contents: serde_json::from_slice(&json).ok()? })
+        Some(Self { path: path.to_owned(), contents: serde_json::from_slice(&json).ok()?, hash })
     }
 
     pub fn for_each_document(&self, mut visit: impl FnMut(Document) -> Result<()>) -> Result<()> {
@@ -154,8 +168,8 @@ fn key(input: &Input, options: &Options) -> Result<String> {
         Format::Json | Format::Table | Format::Parquet => {
             format!("records {tokenizer} {:?}", options.text_field)
         }
-        Format::Npy => String::new(),
-        Format::Megatron { index } => add_file(index).map(|()| String::new())?,
+        Format::Npy => "ids".to_owned(),
+        Format::Megatron { index } => add_file(index).map(|()| "ids".to_owned())?,
     };
     hash.write(format!("{VERSION} {settings} {}", options.shape.vocab).as_bytes());
     Ok(format!("{:032x}", hash.finish_128()))
@@ -269,15 +283,18 @@ impl<'a> Writer<'a> {
         Ok(())
     }
 
-    fn finish(mut self) -> io::Result<Contents> {
+    /// Also gives the hash of the tokens and the documents.
+    fn finish(mut self) -> io::Result<(Contents, u128)> {
         let mut index = self.index.into_inner()?;
         index.rewind()?;
         io::copy(&mut index, &mut self.out)?;
+        self.out.flush()?;
+        let so_far = self.out.get_ref().1.finish_128();
         let json = serde_json::to_vec(&self.contents)?;
         self.out.write_all(&[&json[..], &(json.len() as u64).to_le_bytes()].concat())?;
         let Hashing(mut file, hash) = self.out.into_inner()?;
         file.write_all(&hash.finish_128().to_le_bytes())?;
-        Ok(self.contents)
+        Ok((self.contents, so_far))
     }
 }
 

@@ -8,7 +8,9 @@ use twox_hash::XxHash3_128;
 
 use crate::pool::Pool;
 use crate::random::{self, Purpose};
-use crate::{Batch, Error, Options, Progress, Result, Sample, Shape, Source, Summary, mix};
+use crate::{
+    Batch, Error, Inventory, Options, Progress, Result, Sample, Shape, Source, Summary, mix,
+};
 
 pub struct Data {
     contents: Contents,
@@ -111,6 +113,12 @@ impl Data {
     pub fn summaries(&self) -> Vec<Summary> {
         let Contents::Pools(pools) = &self.contents else { return Vec::new() };
         pools.iter().map(|pool| pool.summary(mix::share(pool, pools))).collect()
+    }
+
+    /// The files of each of the [`summaries`](Self::summaries).
+    pub fn inventories(&self) -> Vec<Inventory> {
+        let Contents::Pools(pools) = &self.contents else { return Vec::new() };
+        pools.iter().map(|pool| pool.inventory(mix::share(pool, pools))).collect()
     }
 
     /// The first few documents of each of the [`summaries`](Self::summaries).

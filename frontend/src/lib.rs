@@ -8,10 +8,11 @@
 mod elaborate;
 mod limits;
 mod modules;
+mod outline;
 mod standalone;
 mod syntax;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -31,6 +32,8 @@ pub struct Model {
     pub settings: Settings,
     /// Relative paths and texts that give the same model without overrides, from [`ENTRY`].
     pub files: Vec<(PathBuf, String)>,
+    /// The text of each item that bears on training, by its name.
+    pub outline: BTreeMap<String, String>,
 }
 
 impl Model {
@@ -75,7 +78,9 @@ fn compile(
     stacker::grow(limits::STACK_BYTES, || {
         let modules = Modules::load(path, text, overrides, sources, read)?;
         let (program, inference, settings) = elaborate::elaborate(&modules)?;
-        Ok(Model { program, inference, settings, files: standalone::files(&modules, sources) })
+        let (files, outline) =
+            (standalone::files(&modules, sources), outline::outline(&modules, sources));
+        Ok(Model { program, inference, settings, files, outline })
     })
 }
 

@@ -77,6 +77,6 @@ fn overrides(modules: &Modules, sources: &Sources) -> (Vec<(Span, String)>, Stri
     (edits, added)
 }
 
-fn text_at(sources: &Sources, span: Span) -> &str {
+pub fn text_at(sources: &Sources, span: Span) -> &str {
     &sources.text(span.file)[span.start as usize..span.end as usize]
 }

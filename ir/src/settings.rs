@@ -33,6 +33,11 @@ pub struct Settings {
 impl Settings {
     /// The entries of a `plan` block that pins the same.
     pub fn plan_keys(&self) -> Vec<String> {
+        self.plan_entries().map(|(key, value)| format!("{key} = {value}")).collect()
+    }
+
+    /// The key and the value of each.
+    pub fn plan_entries(&self) -> impl Iterator<Item = (&'static str, String)> {
         let Degrees { data, fsdp, context, tensor } = self.degrees;
         let number = |count: Option<u64>| count.map(|count| count.to_string());
         let text = |value: Option<String>| value.map(|value| format!("\"{value}\""));
@@ -49,7 +54,7 @@ impl Settings {
             ("precision", text(self.precision.map(|it| it.to_string()))),
             ("kernels", text(self.kernels.map(|it| it.name().to_owned()))),
         ];
-        entries.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}", value?))).collect()
+        entries.into_iter().filter_map(|(key, value)| Some((key, value?)))
     }
 }
 

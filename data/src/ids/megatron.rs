@@ -87,7 +87,8 @@ impl<'a> Dataset<'a> {
             }
         }
         add(writer, document)?;
-        self.ids.scan(lowest..highest, vocab, meter)
+        writer.contents.ids = self.ids.scan(lowest..highest, vocab, meter)?;
+        Ok(())
     }
 
     /// The numbers of `N` bytes that start this far after the header.

@@ -9,6 +9,8 @@ use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use twox_hash::XxHash3_128;
+
 use crate::cache::NO_TARGET;
 use crate::error::Place;
 use crate::read::Meter;
@@ -92,15 +94,17 @@ impl Ids {
         Ok(ids)
     }
 
-    /// Checks that these ids are in the vocabulary.
-    pub fn scan(&self, ids: Range<u64>, vocab: u64, meter: Meter) -> Result<()> {
+    /// Checks that these ids are in the vocabulary, and gives their hash.
+    pub fn scan(&self, ids: Range<u64>, vocab: u64, meter: Meter) -> Result<u64> {
+        let mut hash = XxHash3_128::new();
         let file = File::open(&self.path).map_err(Error::read(&self.path))?;
         for first in ids.clone().step_by(SCANNED_AT_ONCE as usize) {
             let bytes = self.bytes(&file, first, SCANNED_AT_ONCE.min(ids.end - first))?;
             self.decode(&bytes, first, vocab, |_| ())?;
+            hash.write(&bytes);
             meter(first * self.integer.width);
         }
-        Ok(())
+        Ok(hash.finish_128() as u64)
     }
 
     fn bytes(&self, file: &File, first: u64, count: u64) -> Result<Vec<u8>> {

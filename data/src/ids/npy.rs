@@ -60,7 +60,7 @@ impl Array {
     }
 
     pub fn index(&self, vocab: u64, meter: Meter, writer: &mut Writer) -> Result<()> {
-        self.ids.scan(0..self.rows * self.length, vocab, meter)?;
+        writer.contents.ids = self.ids.scan(0..self.rows * self.length, vocab, meter)?;
         let row_stride = if self.ids.stride == 1 { self.length } else { 1 };
         (0..self.rows).try_for_each(|row| writer.add_document(row * row_stride, self.length))
     }

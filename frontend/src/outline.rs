@@ -1,0 +1,52 @@
+//! What a program says about its training, item by item, so that two versions can be compared.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use palmc_ir::{Sources, Span};
+
+use crate::modules::Modules;
+use crate::standalone::text_at;
+use crate::syntax::ast::{Entry, Function};
+
+/// The keys of `train` that a flag can replace.
+const FLAGS: [&str; 2] = ["steps", "seed"];
+
+/// The text of each item, under names such as `dim seq`, `fn block` and `train.optimizer`. It has
+/// the overrides, and neither the standard library, the cluster nor the plan.
+pub fn outline(modules: &Modules, sources: &Sources) -> BTreeMap<String, String> {
+    let text = |span| {
+        let lines = text_at(sources, span).lines().map(str::trim);
+        lines.filter(|line| !line.is_empty() && !line.starts_with('#')).join("\n")
+    };
+    let whole = |it: &Function| text(Span { end: it.body.span.end, ..it.name.span });
+    let overrides: BTreeMap<_, _> =
+        modules.overrides.iter().map(|(name, value)| (name.as_str(), value)).collect();
+    let mut items = BTreeMap::new();
+    // No module comes before one that it uses, so the last declaration is the one in force.
+    for (id, module) in modules.all.iter().enumerate() {
+        for global in &module.tree.globals {
+            let (name, keyword) =
+                (&*global.binding.name.name, if global.is_dim { "dim" } else { "const" });
+            let declared = (!module.is_std).then_some(&global.binding.value);
+            let value = overrides.get(name).copied().or(declared);
+            items.extend(value.map(|value| (format!("{keyword} {name}"), text(value.span))));
+        }
+        if module.is_std {
+            continue;
+        }
+        let home = if id == modules.main() { String::new() } else { format!("{}.", module.name) };
+        for function in &module.tree.functions {
+            items.insert(format!("fn {home}{}", function.name.name), whole(function));
+        }
+        items.extend(module.tree.models.iter().map(|model| ("model".to_owned(), whole(model))));
+        for Entry { key, patterns, value } in &module.tree.train {
+            if !FLAGS.contains(&&*key.name) {
+                let patterns = patterns.iter().map(|it| format!(" {}", text(it.span))).join("");
+                let value = value.as_ref().map_or("given".to_owned(), |it| text(it.span));
+                items.insert(format!("train.{}{patterns}", key.name), value);
+            }
+        }
+    }
+    items
+}
