@@ -147,7 +147,7 @@ pub fn read(directory: &Path) -> Result<Compiled, Error> {
 }
 
 /// A checksum of all that a directory stores.
-pub(crate) fn fingerprint(compiled: &Compiled) -> u32 {
+pub fn fingerprint(compiled: &Compiled) -> u32 {
     let Compiled { manifest, init, step, restart, check, evaluation, stages } = compiled;
     let manifests = [manifest].into_iter().chain(evaluation.iter().map(|it| &it.manifest));
     let manifests = serde_json::json!(manifests.collect::<Vec<_>>()).to_string();

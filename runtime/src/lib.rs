@@ -21,6 +21,7 @@ pub mod pjrt;
 mod predictor;
 mod program;
 mod progress;
+pub mod recipe;
 mod region;
 mod rendezvous;
 pub mod run;
@@ -31,6 +32,7 @@ mod spikes;
 mod stages;
 pub mod train;
 pub mod validate;
+mod versioned;
 mod view;
 pub mod weights;
 

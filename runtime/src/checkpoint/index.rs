@@ -11,14 +11,18 @@ use serde_json::value::RawValue;
 use super::PIECE_ELEMENTS;
 use crate::progress::Progress;
 use crate::region::Region;
+use crate::versioned::{self, Unreadable};
 
-pub const FORMAT: u64 = 1;
+const FORMAT: u64 = 1;
 /// Far beyond any file, and far from an overflow.
 const MOST_OFFSET: u64 = 1 << 60;
 
 #[derive(Serialize, Deserialize)]
 pub struct Index {
     pub progress: Progress,
+    /// A [`Recipe`](crate::recipe::Recipe), which has a format of its own. The earliest have none.
+    #[serde(default)]
+    pub recipe: Option<Box<RawValue>>,
     pub params: BTreeMap<String, Declared>,
     pub optimizer_state: BTreeMap<String, Declared>,
     pub files: Vec<File>,
@@ -58,11 +62,6 @@ struct Sealed<'a> {
     checkpoint: &'a RawValue,
 }
 
-pub enum Unreadable {
-    Newer(u64),
-    Damaged(String),
-}
-
 pub fn declared(tensors: &[Tensor]) -> BTreeMap<String, Declared> {
     let entry = |Tensor { path, dims, shape, .. }: &Tensor| {
         (path.clone(), Declared { dims: dims.clone(), shape: shape.clone() })
@@ -78,21 +77,11 @@ impl Index {
     }
 
     pub fn from_json(json: &[u8]) -> Result<Self, Unreadable> {
-        // A newer format may differ in everything else.
-        #[derive(Deserialize)]
-        struct Version {
-            format: u64,
-        }
-        let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
-        let Version { format } = serde_json::from_slice(json).map_err(damaged)?;
-        if format > FORMAT {
-            return Err(Unreadable::Newer(format));
-        }
-        let Sealed { crc32c, checkpoint, .. } = serde_json::from_slice(json).map_err(damaged)?;
+        let Sealed { crc32c, checkpoint, .. } = versioned::parse(json, FORMAT)?;
         if crc32c != crc32c::crc32c(checkpoint.get().as_bytes()) {
             return Err(Unreadable::Damaged("it does not match its checksum".to_owned()));
         }
-        let index: Self = serde_json::from_str(checkpoint.get()).map_err(damaged)?;
+        let index: Self = serde_json::from_str(checkpoint.get())?;
         index.check().map(|()| index).map_err(Unreadable::Damaged)
     }
 

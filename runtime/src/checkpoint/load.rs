@@ -13,9 +13,10 @@ use itertools::Itertools;
 use palmc_ir::manifest::{Buffer, Manifest, Tensor};
 use rayon::prelude::*;
 
-use super::index::{Declared, Index, Piece, Unreadable};
+use super::index::{Declared, Index, Piece};
 use super::{Checkpoints, Element, Error, INDEX};
 use crate::progress::Progress;
+use crate::recipe::Recipe;
 use crate::region::{Region, Share};
 use crate::view::Placement;
 use crate::weights::{self, Source};
@@ -37,12 +38,15 @@ type Contents<'a> = Vec<(&'a str, Share)>;
 impl Checkpoint {
     pub(super) fn open(checkpoints: &Checkpoints, folder: String) -> Result<Self, Error> {
         let name = format!("{folder}{INDEX}");
-        let path = checkpoints.shown(&name);
-        match Index::from_json(&get(checkpoints, &name, None)?) {
-            Ok(index) => Ok(Self { checkpoints: checkpoints.clone(), folder, index }),
-            Err(Unreadable::Newer(format)) => Err(Error::Newer { path, format }),
-            Err(Unreadable::Damaged(reason)) => Err(Error::Damaged { path, reason }),
-        }
+        let json = get(checkpoints, &name, None)?;
+        let index = Index::from_json(&json).map_err(checkpoints.unreadable(&name))?;
+        Ok(Self { checkpoints: checkpoints.clone(), folder, index })
+    }
+
+    /// That of the job which saved it.
+    pub fn recipe(&self) -> Result<Option<Recipe>, Error> {
+        let recipe = self.index.recipe.as_ref().map(|it| Recipe::from_json(it.get().as_bytes()));
+        recipe.transpose().map_err(self.checkpoints.unreadable(&format!("{}{INDEX}", self.folder)))
     }
 
     pub fn progress(&self) -> &Progress {

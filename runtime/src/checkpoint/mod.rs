@@ -1,6 +1,7 @@
 //! Checkpoints: the declared tensors and a run's progress, in a form that opens on any mesh.
 //!
 //! ```text
+//! .claims/00000002.json                           which job may change what follows
 //! step-00000100/index.json                        written last
 //! step-00000100/save-ID/00003-000.safetensors     the first file of process 3
 //! step-00000100/save-ID/parts/00003.json          what it wrote, for process 0 to put in the index
@@ -8,6 +9,7 @@
 //!
 //! Each save has its own `ID`, so saving a step again never touches the files that its index names.
 
+mod claim;
 mod index;
 mod load;
 mod save;
@@ -17,6 +19,7 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
+pub(crate) use claim::{CLAIMS, Claim, Holder};
 use itertools::Itertools;
 pub use load::{Checkpoint, Weights};
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -26,6 +29,7 @@ use store::Store;
 
 use crate::Mismatch;
 use crate::files::UNFINISHED;
+use crate::versioned::Unreadable;
 
 pub const INDEX: &str = "index.json";
 const STEP_PREFIX: &str = "step-";
@@ -56,11 +60,10 @@ pub enum Error {
     Store { action: &'static str, path: String, cause: io::Error },
     #[error("{path} is damaged: {reason}")]
     Damaged { path: String, reason: String },
-    #[error(
-        "{path} is in format {format}, from a newer palmc; this one reads format {}",
-        index::FORMAT
-    )]
-    Newer { path: String, format: u64 },
+    #[error("{path} is in format {format}, from a newer palmc; this one reads format {known}")]
+    Newer { path: String, format: u64, known: u64 },
+    #[error("another job, in {run}, has taken {location} for its checkpoints")]
+    Taken { location: String, run: String },
     #[error(
         "the checkpoint {path} is of another model or optimizer:\n{mismatch}\nTo start a new run, \
          name another directory with `-o`."
@@ -85,6 +88,8 @@ pub struct Checkpoints {
     location: Location,
     store: Arc<dyn Store>,
     workers: Arc<ThreadPool>,
+    /// Process 0 has one. The others touch only files of their own save.
+    claim: Option<Arc<Claim>>,
 }
 
 impl Checkpoints {
@@ -94,7 +99,17 @@ impl Checkpoints {
         let store = location.open().map_err(failed)?.into();
         let workers = ThreadPoolBuilder::new().num_threads(WORKERS).build();
         let workers = workers.map_err(io::Error::other).map_err(failed)?.into();
-        Ok(Self { location: location.clone(), store, workers })
+        Ok(Self { location: location.clone(), store, workers, claim: None })
+    }
+
+    /// From now on, nothing is committed or removed unless the claim holds.
+    pub(crate) fn guard(&mut self, claim: Arc<Claim>) {
+        self.claim = Some(claim);
+    }
+
+    /// The error to end with, once another job is known to have the location.
+    pub(crate) fn loss(&self) -> Option<Error> {
+        self.claim.as_ref()?.loss()
     }
 
     pub fn location(&self) -> &Location {
@@ -133,11 +148,14 @@ impl Checkpoints {
             // A folder of this name that holds no save is somebody else's.
             let names = self.list(&folder)?;
             if names.iter().any(|name| name.starts_with(SAVE_PREFIX)) {
-                self.remove_one(&format!("{folder}/{INDEX}"))?;
+                // One that is not there may be by the time the request arrives.
+                if names.iter().any(|name| name == INDEX) {
+                    self.remove_one(&format!("{folder}/{INDEX}"))?;
+                }
                 self.remove_saves(step, None)?;
             }
             if self.list(&folder)?.is_empty() {
-                self.remove_one(&folder)?;
+                self.store.remove_if_empty(&folder).map_err(self.failed("remove", &folder))?;
             }
         }
         Ok(())
@@ -161,8 +179,22 @@ impl Checkpoints {
         self.store.list(folder).map_err(self.failed("list", folder))
     }
 
+    /// The name must have been listed before: a later job's files then cannot be among those removed.
     fn remove_one(&self, name: &str) -> Result<(), Error> {
+        self.confirm()?;
         self.store.remove(name).map_err(self.failed("remove", name))
+    }
+
+    fn confirm(&self) -> Result<(), Error> {
+        self.claim.iter().try_for_each(|claim| claim.confirm())
+    }
+
+    fn unreadable(&self, name: &str) -> impl FnOnce(Unreadable) -> Error + use<> {
+        let path = self.shown(name);
+        move |cause| match cause {
+            Unreadable::Newer { format, known } => Error::Newer { path, format, known },
+            Unreadable::Damaged(reason) => Error::Damaged { path, reason },
+        }
     }
 
     fn failed(&self, action: &'static str, name: &str) -> impl Fn(io::Error) -> Error {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry::Vacant;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{io, thread};
@@ -11,11 +12,13 @@ use itertools::Itertools;
 use palmc_ir::manifest::Manifest;
 use palmc_weights::{Dtype, Entry, Notes};
 use rayon::prelude::*;
+use serde_json::value::to_raw_value;
 
 use super::index::{self, File, Index, Piece};
 use super::{Checkpoints, Element, Error, INDEX, PIECE_ELEMENTS, SAVE_PREFIX, folder};
 use crate::launch::Process;
 use crate::progress::Progress;
+use crate::recipe::Recipe;
 use crate::region::{Region, Share};
 use crate::view::{Placement, replicas};
 use crate::{Backend, Buffers};
@@ -26,7 +29,7 @@ const LONGEST_PAUSE: Duration = Duration::from_millis(500);
 
 /// This process's part of a checkpoint, in the host's memory.
 pub struct Snapshot {
-    /// Without its files.
+    /// Without its recipe and its files.
     index: Index,
     pieces: Vec<HeldPiece>,
 }
@@ -41,6 +44,7 @@ struct HeldPiece {
 pub struct Save {
     pub checkpoints: Checkpoints,
     pub process: Process,
+    pub recipe: Arc<Recipe>,
     /// The same in all processes, and never used again.
     pub id: u64,
 }
@@ -80,6 +84,7 @@ impl Snapshot {
         });
         let index = Index {
             progress: progress.clone(),
+            recipe: None,
             params: index::declared(&manifest.params),
             optimizer_state: index::declared(&manifest.optimizer_state),
             files: Vec::new(),
@@ -114,6 +119,7 @@ impl Save {
         let Snapshot { index, pieces } = snapshot;
         let step = folder(index.progress.step);
         if self.process.rank == 0 {
+            self.checkpoints.confirm()?;
             // What kills and failures have left may take the room that this save needs.
             let whole = self.checkpoints.steps()?;
             let is_left = |other| other != index.progress.step && !whole.contains(&other);
@@ -136,11 +142,25 @@ impl Save {
         })?;
         let parts = format!("{step}/{}/parts", self.name());
         if self.process.rank > 0 {
-            return self.put_json(&part(&parts, self.process.rank), serde_json::to_vec(&files));
+            let name = part(&parts, self.process.rank);
+            return self.put(&name, self.json(&name, serde_json::to_vec(&files))?);
         }
         let mut index = Index { files, ..index };
         index.files.extend(self.collect(&parts, is_abandoned)?);
-        self.put_json(&format!("{step}/{INDEX}"), index.to_json())
+        let (name, recipe) = (format!("{step}/{INDEX}"), to_raw_value(&*self.recipe));
+        let json = recipe.and_then(|it| Index { recipe: Some(it), ..index }.to_json());
+        self.commit(&name, self.json(&name, json)?)
+    }
+
+    /// A write may be held up until another job has saved the same step, and must not replace that.
+    fn commit(&self, name: &str, index: Vec<Bytes>) -> Result<(), Error> {
+        self.checkpoints.confirm()?;
+        match self.checkpoints.store.create(name, index.clone()) {
+            Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => {
+                self.checkpoints.confirm().and_then(|()| self.put(name, index))
+            }
+            created => created.map_err(self.checkpoints.failed("write", name)),
+        }
     }
 
     /// After a commit: removes what earlier saves of the step left.
@@ -199,9 +219,9 @@ impl Save {
         Ok(files?.into_iter().flatten().collect())
     }
 
-    fn put_json(&self, name: &str, json: serde_json::Result<Vec<u8>>) -> Result<(), Error> {
+    fn json(&self, name: &str, json: serde_json::Result<Vec<u8>>) -> Result<Vec<Bytes>, Error> {
         let json = json.map_err(io::Error::from).map_err(self.checkpoints.failed("write", name))?;
-        self.put(name, vec![json.into()])
+        Ok(vec![json.into()])
     }
 
     fn put(&self, name: &str, contents: Vec<Bytes>) -> Result<(), Error> {

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Error, failed};
 use crate::checkpoint::{self, Checkpoints, Location};
 use crate::files::{self, if_found};
+use crate::versioned::{self, Unreadable};
 use crate::weights;
 
 pub const FORMAT: u64 = 1;
@@ -60,23 +61,17 @@ pub fn checkpoints_of(run: &Path) -> Result<Option<Location>, Error> {
 
 /// `None` if the directory, whose path is absolute, is no run.
 pub fn read(run: &Path) -> Result<Option<Storage>, Error> {
-    // A newer format may differ in everything else.
-    #[derive(Deserialize)]
-    struct Version {
-        format: u64,
-    }
     let path = run.join(FILE);
     let unreadable = |cause: io::Error| Error::Read { path: path.clone(), cause };
     let Some(text) = if_found(fs::read_to_string(&path)).map_err(unreadable)? else {
         return Ok(None);
     };
     let json = text.trim_start_matches('\u{feff}');
-    let Version { format } = serde_json::from_str(json).map_err(|it| unreadable(it.into()))?;
-    if format > FORMAT {
-        return Err(Error::Newer { path, format });
-    }
-    let Identity { checkpoints, .. } =
-        serde_json::from_str(json).map_err(|it| unreadable(it.into()))?;
+    let checkpoints = match versioned::parse(json.as_bytes(), FORMAT) {
+        Ok(Identity { checkpoints, .. }) => checkpoints,
+        Err(Unreadable::Newer { format, .. }) => return Err(Error::Newer { path, format }),
+        Err(Unreadable::Damaged(reason)) => return Err(unreadable(io::Error::other(reason))),
+    };
     let locate = |name: PathBuf| match Location::parse(name.as_os_str()) {
         Ok(Location::Folder(_)) => Ok(Location::Folder(run.join(name))),
         parsed => parsed.map_err(io::Error::other).map_err(unreadable),

@@ -1,7 +1,9 @@
 //! The directory that a run fills. Only process 0 writes to it, but for the records of health.
 
 mod identity;
+pub(crate) mod lease;
 mod logs;
+mod ownership;
 mod records;
 mod room;
 mod tensorboard;
@@ -17,14 +19,16 @@ pub use logs::note;
 use palmc_ir::manifest::Compiled;
 pub use records::{Event, HeldOutRecord, StepRecord};
 
-use crate::checkpoint::Location;
+use crate::checkpoint::{self, Location};
 use crate::files::{self, UNFINISHED, if_found};
 use crate::launch::Process;
+use crate::recipe::{Differences, Recipe};
 use crate::{directory, health, weights};
 
 /// The compiled directory, inside a run directory.
 pub const PROGRAM: &str = "program";
 const LOCK: &str = "lock";
+const RECIPE: &str = "recipe.json";
 const RENDEZVOUS: &str = "rendezvous";
 
 #[derive(Debug, thiserror::Error)]
@@ -38,6 +42,23 @@ pub enum Error {
     OnlyWeights(String),
     #[error("another job is training in {0}; stop it, or name another directory with `-o`")]
     Busy(String),
+    #[error(
+        "another job, in {run}, is keeping its checkpoints in {location}; stop it, or name another \
+         place with `--checkpoints`"
+    )]
+    InUse { location: String, run: String },
+    #[error(
+        "{location} is where the run in {run} keeps its checkpoints; name another place with \
+         `--checkpoints`, or go on with that run with `-o {run}`"
+    )]
+    OtherRun { location: String, run: String },
+    #[error(
+        "{location} has the checkpoints of the run in {run}, from which this one differs:\
+         {differences}\nName another place with `--checkpoints`. To go on from these all the same, \
+         delete {location}/{}.",
+        checkpoint::CLAIMS
+    )]
+    OtherTraining { location: String, run: String, differences: Differences },
     #[error(
         "{} is in format {format}, from a newer palmc; this one reads format {}",
         path.display(), identity::FORMAT
@@ -91,7 +112,8 @@ impl<'a> Run<'a> {
         tempfile::tempfile_in(nearest).map_err(failed(path))?;
         let storage = storage.or(earlier_storage.clone()).unwrap_or(Storage::inside(&absolute));
         room::check(&absolute, storage.0.as_ref(), &compiled.manifest, earlier_storage.is_none())?;
-        let is_needed_now = earlier_storage.is_some() || process.count > 1;
+        let is_needed_now =
+            earlier_storage.is_some() || process.count > 1 || path.join(LOCK).exists();
         let lock = (process.rank == 0 && is_needed_now).then(|| lock(path)).transpose()?;
         let (is_claimed, logs) = (false, None);
         Ok(Self {
@@ -111,6 +133,29 @@ impl<'a> Run<'a> {
     /// Names files of an earlier job that this one removes, as it stores its own.
     pub fn discard(&mut self, names: impl IntoIterator<Item = PathBuf>) {
         self.discarded.extend(names);
+    }
+
+    /// Has the directory record what this job does, along with its program.
+    pub(crate) fn describe(&mut self, recipe: &Recipe) {
+        self.files.push((RECIPE.into(), format!("{:#}\n", serde_json::json!(recipe)).into()));
+    }
+
+    /// That of the last job which trained here.
+    fn earlier_recipe(&self) -> Option<Recipe> {
+        Recipe::from_json(&fs::read(self.path.join(RECIPE)).ok()?).ok()
+    }
+
+    /// The stamp of the lock, if this job has it and the file system keeps others from having it too.
+    fn held_lock(&self) -> Option<String> {
+        self.lock.as_ref()?.try_lock().ok()?;
+        files::stamp(&self.path.join(LOCK))
+    }
+
+    fn lock(&mut self) -> Result<(), Error> {
+        if self.lock.is_none() {
+            self.lock = Some(lock(self.path)?);
+        }
+        Ok(())
     }
 
     /// If the directory was moved or deleted, makes a whole run in its place for what is saved next.
@@ -189,9 +234,7 @@ impl<'a> Run<'a> {
         if self.is_claimed {
             return Ok(());
         }
-        if self.lock.is_none() {
-            self.lock = Some(lock(self.path)?);
-        }
+        self.lock()?;
         let absolute = path::absolute(self.path).map_err(failed(self.path))?;
         if identity::read(&absolute)? != self.earlier_storage {
             // Another job has come and gone while this one compiled.

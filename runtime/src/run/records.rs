@@ -6,6 +6,7 @@ use std::ops::Range;
 use serde::{Serialize, Serializer};
 
 use crate::health::Diagnosis;
+use crate::recipe::Differences;
 
 /// A line of `metrics.jsonl`.
 #[derive(Clone, Debug, Serialize)]
@@ -41,6 +42,11 @@ pub enum Event {
     },
     DataChanged {
         step: u64,
+        differences: Differences,
+    },
+    SettingsChanged {
+        step: u64,
+        differences: Differences,
     },
     /// From this step on.
     ZeroRate {
@@ -98,8 +104,14 @@ impl fmt::Display for Event {
             Self::Resumed { step, checkpoint, .. } => {
                 write!(f, "Resuming after step {step}, from {checkpoint}")
             }
-            Self::DataChanged { .. } => {
-                write!(f, "warning: the data is not what the checkpoint was trained on")
+            Self::DataChanged { differences, .. } => {
+                write!(
+                    f,
+                    "warning: the data is not what the checkpoint was trained on{differences}"
+                )
+            }
+            Self::SettingsChanged { differences, .. } => {
+                write!(f, "Changed since the checkpoint:{differences}")
             }
             Self::ZeroRate { step } => write!(
                 f,

@@ -5,51 +5,67 @@ use std::time::Instant;
 use palmc_ir::manifest::Manifest;
 use palmc_weights::Reader;
 
-use super::Error;
 use super::journal::Journal;
 use super::team::Team;
+use super::{Error, Options};
 use crate::checkpoint::{self, Checkpoints};
 use crate::progress::Progress;
-use crate::run::Event;
+use crate::recipe::Recipe;
+use crate::run::{Event, Run};
 use crate::{Buffers, weights};
 
 pub struct Restored {
     pub progress: Progress,
     pub state: Buffers,
+    recipe: Option<Recipe>,
 }
 
-/// `None` if the run has nothing to go on from, and nothing to lose by starting.
+/// Fails if a run that has trained would start again, for want of a checkpoint.
+pub fn check_loses_nothing(run: &Run, checkpoints: Option<&Checkpoints>) -> Result<(), Error> {
+    if checkpoints.map(Checkpoints::steps).transpose()?.is_some_and(|steps| !steps.is_empty()) {
+        return Ok(());
+    }
+    if let Some(former) = run.former_checkpoints()
+        && !Checkpoints::open(former)?.steps()?.is_empty()
+    {
+        return Err(Error::Moved(former.to_string()));
+    }
+    let file = run.path().join(weights::FILE);
+    if file.exists() && !Reader::open(&file).is_ok_and(|weights| weights.step() == Some(0)) {
+        return Err(Error::NoCheckpoint(run.path().display().to_string()));
+    }
+    Ok(())
+}
+
+/// `None` if the run has nothing to go on from. `data` is the fingerprint of this job's.
 pub fn resume(
     checkpoints: Option<&Checkpoints>,
-    seed: u32,
+    (options, data): (&Options, u32),
     team: &Team,
     journal: &mut Journal,
 ) -> Result<Option<Restored>, Error> {
-    let (run, start) = (&journal.run, Instant::now());
-    let steps = checkpoints.map(|it| leaders_steps(it, team)).transpose()?.unwrap_or_default();
-    if team.is_leader() && steps.is_empty() {
-        if let Some(former) = run.former_checkpoints()
-            && !Checkpoints::open(former)?.steps()?.is_empty()
-        {
-            return Err(Error::Moved(former.to_string()));
-        }
-        let file = run.path().join(weights::FILE);
-        if file.exists() && !Reader::open(&file).is_ok_and(|weights| weights.step() == Some(0)) {
-            return Err(Error::NoCheckpoint(run.path().display().to_string()));
-        }
-    }
     let Some(checkpoints) = checkpoints else { return Ok(None) };
+    let (start, steps) = (Instant::now(), leaders_steps(checkpoints, team)?);
     if team.follow(steps.last().copied())?.is_none() {
         return Ok(None);
     }
     let restored = first_whole(checkpoints, steps.into_iter().rev(), team, journal)?;
     let restored = restored.ok_or_else(|| Error::AllDamaged(checkpoints.location().to_string()))?;
     let Progress { step, seed: saved, .. } = restored.progress;
-    if saved != seed {
-        return Err(Error::OtherSeed { saved, given: seed });
+    if saved != options.seed {
+        return Err(Error::OtherSeed { saved, given: options.seed });
     }
     let (checkpoint, seconds) = (checkpoints.path(step), start.elapsed().as_secs_f64());
     journal.event(Event::Resumed { step, checkpoint, seconds })?;
+    let old = restored.recipe.as_ref();
+    let differences = old.map(|old| options.recipe.settings_since(old)).unwrap_or_default();
+    if !differences.0.is_empty() {
+        journal.event(Event::SettingsChanged { step, differences })?;
+    }
+    let differences = old.map(|old| options.recipe.data_since(old)).unwrap_or_default();
+    if !differences.0.is_empty() || restored.progress.data != data {
+        journal.event(Event::DataChanged { step, differences })?;
+    }
     Ok(Some(restored))
 }
 
@@ -106,5 +122,5 @@ fn load(
 ) -> Result<Restored, checkpoint::Error> {
     let checkpoint = checkpoints.read(step)?;
     let state = checkpoint.state(team.backend(), manifest)?;
-    Ok(Restored { progress: checkpoint.progress().clone(), state })
+    Ok(Restored { progress: checkpoint.progress().clone(), state, recipe: checkpoint.recipe()? })
 }

@@ -17,12 +17,14 @@ pub use held_out::HeldOut;
 use palmc_data::Data;
 
 use crate::health::Watchdog;
+use crate::recipe::Recipe;
 use crate::run::{self, Event, HeldOutRecord, Run, StepRecord};
 use crate::weights::Source;
 use crate::{backend, checkpoint, size_text};
 
 pub struct Options<'a> {
     pub data: &'a Data,
+    pub recipe: &'a Recipe,
     pub held_out: Option<HeldOut<'a>>,
     /// The step to end at.
     pub steps: u64,
@@ -40,6 +42,8 @@ pub struct Options<'a> {
 pub trait Observer {
     fn step(&mut self, record: &StepRecord);
     fn event(&mut self, event: &Event);
+    /// What holds the job up before it starts.
+    fn delay(&mut self, _cause: &str) {}
 }
 
 #[derive(Clone, Debug, Default)]

@@ -8,9 +8,10 @@ use std::time::{Duration, Instant};
 
 use super::journal::Journal;
 use super::team::{Part, Team};
-use super::{Error, retention};
+use super::{Error, Options, retention};
 use crate::checkpoint::{self, Checkpoints, Save, Snapshot};
 use crate::progress::Progress;
+use crate::recipe::Recipe;
 use crate::run::Event;
 use crate::{Session, files, weights};
 
@@ -22,6 +23,7 @@ const QUIET_WAIT: Duration = Duration::from_secs(5);
 
 pub struct Saver {
     checkpoints: Option<Checkpoints>,
+    recipe: Arc<Recipe>,
     keep: usize,
     begun: u32,
     /// The step of the checkpoint that a restart would take.
@@ -47,8 +49,9 @@ struct Outcome {
 
 impl Saver {
     /// With no `checkpoints`, it saves nothing.
-    pub fn new(checkpoints: Option<Checkpoints>, keep: usize, latest: Option<u64>) -> Self {
-        Self { checkpoints, keep, begun: 0, latest, failures: 0, attempt: None }
+    pub fn new(checkpoints: Option<Checkpoints>, options: &Options, latest: Option<u64>) -> Self {
+        let (recipe, keep) = (Arc::new(options.recipe.clone()), options.keep);
+        Self { checkpoints, recipe, keep, begun: 0, latest, failures: 0, attempt: None }
     }
 
     pub fn latest(&self) -> Option<u64> {
@@ -76,7 +79,12 @@ impl Saver {
 
         self.begun += 1;
         let id = u64::from(team.job()) << 32 | u64::from(self.begun);
-        let save = Save { checkpoints, process: backend.process().clone(), id };
+        let save = Save {
+            checkpoints,
+            process: backend.process().clone(),
+            recipe: self.recipe.clone(),
+            id,
+        };
         let (spikes, keep) = (session.manifest().spikes, self.keep);
         let earliest_spike = step + 1 - progress.watch.doubtful_steps();
         let needed = (spikes.retries > 0).then(|| earliest_spike.saturating_sub(spikes.back));

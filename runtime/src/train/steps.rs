@@ -21,6 +21,7 @@ use crate::buffers::check_host_memory;
 use crate::checkpoint::Checkpoints;
 use crate::health::{Monitor, Phase, Probes};
 use crate::progress::Progress;
+use crate::run::lease::{self, Lease};
 use crate::run::{Event, Run, StepRecord};
 use crate::session::PendingStep;
 use crate::spikes::{Spike, Watch};
@@ -50,7 +51,7 @@ struct Trainer<'a> {
 type Queued = (PendingStep, u64);
 
 pub fn train(
-    run: Run,
+    mut run: Run,
     options: &Options,
     stop: &AtomicBool,
     observer: &mut dyn Observer,
@@ -59,6 +60,9 @@ pub fn train(
     validate(manifest).map_err(crate::Error::from)?;
     let is_cpu = manifest.cluster.chip.platform == Platform::Cpu;
     let (monitor, watchdog) = (&Monitor::new(run.process(), is_cpu), options.watchdog);
+    run.describe(options.recipe);
+    // Before the processes meet, so that a wait here is not taken for a stall.
+    let (checkpoints, _lease) = open_checkpoints(&mut run, options, observer)?;
     let backend = Backend::join(manifest, run.process(), &run.rendezvous())?;
     let outcome = thread::scope(|scope| {
         let (_while_training, until) = mpsc::channel();
@@ -67,6 +71,7 @@ pub fn train(
         let trainer = Trainer::new(
             &backend,
             Journal { run, observer, obstacle: None },
+            checkpoints,
             options,
             stop,
             monitor,
@@ -75,6 +80,23 @@ pub fn train(
     });
     monitor.end(outcome.as_ref().err().map(Error::to_string));
     outcome
+}
+
+/// Process 0 also claims their location.
+fn open_checkpoints(
+    run: &mut Run,
+    options: &Options,
+    observer: &mut dyn Observer,
+) -> Result<(Option<Checkpoints>, Option<Lease>), Error> {
+    let mut checkpoints = run.checkpoints().map(Checkpoints::open).transpose()?;
+    if run.process().rank > 0 {
+        return Ok((checkpoints, None));
+    }
+    history::check_loses_nothing(run, checkpoints.as_ref())?;
+    let lifetime = options.watchdog.map_or(lease::LONGEST, |it| it.patience.min(lease::LONGEST));
+    let take = |all| Lease::take(run, options.recipe, all, lifetime, |it| observer.delay(it));
+    let lease = checkpoints.as_mut().map(take).transpose()?;
+    Ok((checkpoints, lease))
 }
 
 fn train_to_the_end(mut trainer: Trainer) -> Result<Summary, Error> {
@@ -90,12 +112,12 @@ impl<'a> Trainer<'a> {
     fn new(
         backend: &'a Backend,
         mut journal: Journal<'a>,
+        checkpoints: Option<Checkpoints>,
         options: &'a Options<'a>,
         stop: &'a AtomicBool,
         monitor: &'a Monitor,
     ) -> Result<Self, Error> {
         let (compiled, seed) = (journal.run.compiled(), options.seed);
-        let checkpoints = journal.run.checkpoints().map(Checkpoints::open).transpose()?;
         let data = options.data.fingerprint().map_err(crate::Error::from)?;
         let team =
             Team::form(backend, compiled, options, (data, checkpoints.is_some()), stop, monitor)?;
@@ -106,17 +128,16 @@ impl<'a> Trainer<'a> {
 
         let is_fine_tuning = options.from.is_some();
         let start = Progress { seed, is_fine_tuning, data, ..Progress::default() };
-        let restored = history::resume(checkpoints.as_ref(), seed, &team, &mut journal)?;
+        let restored = history::resume(checkpoints.as_ref(), (options, data), &team, &mut journal)?;
         let resumed_after = restored.as_ref().map(|it| it.progress.step);
         let (mut session, mut progress) = match restored {
-            Some(Restored { progress, state }) => {
+            Some(Restored { progress, state, .. }) => {
                 (Session::with_state(backend, compiled, seed, state)?, progress)
             }
             None => (Session::start(backend, compiled, seed, options.from)?, start.clone()),
         };
         session.last_step = options.steps;
         if progress.data != data {
-            journal.event(Event::DataChanged { step: progress.step })?;
             (progress.data, progress.watch) = (data, Watch::default());
         }
         monitor.resumed_after(progress.step);
@@ -129,7 +150,7 @@ impl<'a> Trainer<'a> {
                 .held_out
                 .map(|it| Evaluator::new(it, compiled, &team))
                 .transpose()?,
-            saver: Saver::new(checkpoints.clone(), options.keep, resumed_after),
+            saver: Saver::new(checkpoints.clone(), options, resumed_after),
             summary: Summary { resumed_after, ..Summary::default() },
             zero_rates_in_a_row: 0,
             compiled,
@@ -173,7 +194,9 @@ impl<'a> Trainer<'a> {
             };
             // The next step may begin before a poll can stop it, but not the one after.
             if self.journal.obstacle.is_none() {
-                self.journal.obstacle = self.read_through(step + 2, &mut batches).err();
+                self.journal.obstacle = self
+                    .loss_of_claim()
+                    .or_else(|| self.read_through(step + 2, &mut batches).err());
             }
             if self.journal.obstacle.is_some() {
                 self.team.ask_to_stop();
@@ -243,6 +266,10 @@ impl<'a> Trainer<'a> {
         }
     }
 
+    fn loss_of_claim(&self) -> Option<Error> {
+        Some(self.checkpoints.as_ref()?.loss()?.into())
+    }
+
     /// A schedule may well start or end at zero, so only a second such step in a row is a warning.
     fn note_rate(&mut self, step: u64, is_zero: bool) -> Result<(), Error> {
         self.summary.zero_rate_steps += u64::from(is_zero);
@@ -305,7 +332,7 @@ impl<'a> Trainer<'a> {
         let place = (spike, spikes.back);
         let mut progress =
             match history::before_spike(checkpoints, place, prefers_start, team, journal)? {
-                Some(Restored { progress, state }) => {
+                Some(Restored { progress, state, .. }) => {
                     self.session.set_state(state);
                     progress
                 }
@@ -345,6 +372,10 @@ impl<'a> Trainer<'a> {
         if step > 0 && self.saver.latest() != Some(step) {
             saved =
                 self.save(true).and_then(|()| self.saver.settle(&mut self.team, &mut self.journal));
+        }
+        // The job that has taken over may have this directory too.
+        if let Some(loss) = self.loss_of_claim() {
+            return Err(loss);
         }
         // The weights may still find room where the checkpoint did not.
         let weights =

@@ -40,8 +40,9 @@ fn run_until(
     let from = from.map(weights::open).transpose()?;
     let from = from.as_deref();
     let (held_out, watchdog) = (None, None);
+    let recipe = &palmc_runtime::recipe::Recipe::new(data);
     let options =
-        Options { data, held_out, steps, seed: 0, from, save_every: 5, keep: 2, watchdog };
+        Options { data, recipe, held_out, steps, seed: 0, from, save_every: 5, keep: 2, watchdog };
     let run = Run::open(run, compiled, Vec::new(), None, Process::alone())?;
     let stop = &AtomicBool::new(false);
     train(run, &options, stop, &mut StopsAt { last, stop })

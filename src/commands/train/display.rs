@@ -65,6 +65,10 @@ impl Observer for Display {
             self.bar.suspend(|| note(event));
         }
     }
+
+    fn delay(&mut self, cause: &str) {
+        self.bar.suspend(|| note(cause));
+    }
 }
 
 impl Drop for Display {

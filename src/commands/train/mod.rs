@@ -2,6 +2,7 @@
 
 mod display;
 mod place;
+mod recipe;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -11,12 +12,13 @@ use std::time::{Duration, Instant};
 use clap::value_parser;
 use display::{Display, OwnFaults};
 use palmc_data::{Data, Source, Tokenizer};
-use palmc_frontend::ENTRY;
+use palmc_frontend::{ENTRY, Model};
 use palmc_hub::CONFIG;
 use palmc_ir::Sources;
 use palmc_ir::manifest::{Compiled, Manifest};
 use palmc_runtime::health::{Diagnosis, Watchdog};
 use palmc_runtime::launch::Process;
+use palmc_runtime::recipe::Recipe;
 use palmc_runtime::run::{Run, Storage, is_run};
 use palmc_runtime::train::{HeldOut, Options, Summary, train};
 use palmc_runtime::validate::validate;
@@ -102,7 +104,7 @@ fn train_into(
     }
     let storage =
         args.checkpoints.as_deref().map(Storage::parse).transpose().map_err(Failure::of)?;
-    let (compiled, mut files) = program(&args.model, is_leader, sources)?;
+    let (compiled, model) = program(&args.model, is_leader, sources)?;
     let (manifest, origin) =
         (&compiled.manifest, args.origin.of(&args.model.model).into_run(&path));
     palmc_runtime::backend::check_exists(manifest.cluster.chip).map_err(Failure::of)?;
@@ -110,7 +112,13 @@ fn train_into(
     let weights = first_weights(&origin, &path)?;
     weights.iter().try_for_each(|weights| weights.check(manifest)).map_err(Failure::of)?;
     let tokenizer = origin.tokenizer()?;
+    let source = model.iter().flat_map(|model| &model.files);
+    let mut files: Files = source.map(|(path, text)| (path.clone(), text.clone().into())).collect();
     files.extend(origin.files(&tokenizer)?);
+    let (steps, seed) =
+        (args.steps.unwrap_or(manifest.last_step()), args.model.seed.unwrap_or(manifest.seed));
+    let from = origin.weights_path().filter(|_| weights.is_some());
+    let training = recipe::training(args, (&compiled, model.as_ref()), seed, from, &files);
     let outdated = crate::origin::outdated(&path, &files);
     let mut run = Run::open(&path, &compiled, files, storage, process).map_err(Failure::of)?;
     run.discard(outdated);
@@ -119,11 +127,15 @@ fn train_into(
     }
     let (data, held_out) = data(args, &tokenizer, manifest)?;
     let (every, batches) = (args.eval_every, args.eval_batches as usize);
+    let mut recipe = Recipe::new(&data);
+    (recipe.training, recipe.job) =
+        (training, recipe::job(args, (manifest, model.as_ref()), steps));
     let options = Options {
         data: &data,
+        recipe: &recipe,
         held_out: held_out.as_ref().map(|data| HeldOut { data, every, batches }),
-        steps: args.steps.unwrap_or(manifest.last_step()),
-        seed: args.model.seed.unwrap_or(manifest.seed),
+        steps,
+        seed,
         from: weights.as_deref(),
         save_every: args.save_every,
         keep: args.keep as usize,
@@ -247,7 +259,7 @@ fn program(
     args: &ModelArgs,
     is_leader: bool,
     sources: &mut Sources,
-) -> Result<(Compiled, Files), Failure> {
+) -> Result<(Compiled, Option<Model>), Failure> {
     if !args.model.is_dir()
         || weights::are_in(&args.model)
         || [ENTRY, CONFIG].iter().any(|it| args.model.join(it).exists())
@@ -259,9 +271,7 @@ fn program(
             model.settings.recovery.iter().flat_map(|it| super::recovery::lines(it)).for_each(note);
             warnings.into_iter().for_each(note);
         }
-        let compiled = build::complete(&model)?;
-        let files = model.files.into_iter().map(|(path, text)| (path, text.into_bytes()));
-        return Ok((compiled, files.collect()));
+        return Ok((build::complete(&model)?, Some(model)));
     }
     if !args.set.is_empty() || args.plan != PlanArgs::default() {
         return Err(Failure::new(
@@ -272,7 +282,7 @@ fn program(
             "give these flags to `palmc compile`, or train the .palm file",
         ));
     }
-    Ok((directory::read(&args.model).map_err(Failure::of)?, Files::new()))
+    Ok((directory::read(&args.model).map_err(Failure::of)?, None))
 }
 
 fn run_directory(args: &TrainArgs, process: &Process) -> Result<PathBuf, Failure> {

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Duration;
 
 use super::namespaces::Namespaces;
@@ -13,8 +13,7 @@ const ENDLESS: &str = "--cluster cpu:1 --steps 10000000 --save-every 10000000";
 
 /// Returns the process, and the file that takes its messages.
 fn start(command: &mut Command, scratch: &Scratch) -> (Running, String) {
-    let log = scratch.path("log");
-    (Running::start(command.stdin(Stdio::null()).stderr(fs::File::create(&log).unwrap())), log)
+    (Running::logged(command, &scratch.path("job")), scratch.path("job.log"))
 }
 
 fn behind(launcher: &[&str], arguments: &str) -> Command {
@@ -99,8 +98,7 @@ fn a_disk_that_is_too_small_is_refused_and_one_that_fills_loses_nothing() {
     let outcome =
         run(&mut inside
             .enter(&command(&format!("{train} --set retries=0 --checkpoints {elsewhere}"))));
-    let [saved] = &entries(&elsewhere)[..] else { panic!("{}", outcome.stderr) };
-    let step: u64 = saved.to_str().unwrap().rsplit_once("step-").unwrap().1.parse().unwrap();
+    let [step] = kept(&scratch.path(""))[..] else { panic!("{}", outcome.stderr) };
     assert_contains(&outcome.stderr, "No space left");
     assert_contains(&outcome.stderr, &format!("stopped after step {step}, which is saved"));
 }

@@ -1,6 +1,7 @@
 //! Checkpoints, resuming and rollbacks.
 
 mod bucket;
+mod changes;
 mod failures;
 mod faults;
 mod formats;
@@ -8,6 +9,7 @@ mod interruptions;
 mod namespaces;
 pub mod processes;
 mod resuming;
+mod sharing;
 mod spikes;
 
 use std::fs;
@@ -101,12 +103,27 @@ fn send(signal: &str, process: u32) {
     assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
 }
 
+#[track_caller]
+fn wait_until(mut is_reached: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(300);
+    while !is_reached() {
+        assert!(Instant::now() < deadline);
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
 /// A process that does not outlive its test.
 struct Running(Child);
 
 impl Running {
     fn start(command: &mut Command) -> Self {
         Self(command.stdout(Stdio::null()).spawn().unwrap())
+    }
+
+    /// Its messages go to `NAME.log`.
+    fn logged(command: &mut Command, name: &str) -> Self {
+        let log = fs::File::create(format!("{name}.log")).unwrap();
+        Self::start(command.stdin(Stdio::null()).stderr(log))
     }
 
     fn signal(&self, name: &str) {
@@ -120,11 +137,14 @@ impl Running {
 
     #[track_caller]
     fn runs_until(&mut self, mut is_reached: impl FnMut() -> bool) {
-        let deadline = Instant::now() + Duration::from_secs(300);
-        while !is_reached() {
-            assert!(self.0.try_wait().unwrap().is_none() && Instant::now() < deadline);
-            std::thread::sleep(Duration::from_millis(10));
-        }
+        let mut has_ended = false;
+        wait_until(|| {
+            is_reached() || {
+                has_ended = self.0.try_wait().unwrap().is_some();
+                has_ended
+            }
+        });
+        assert!(!has_ended);
     }
 
     fn status(&mut self) -> Option<i32> {

@@ -9,7 +9,9 @@ use futures_util::{StreamExt, TryStreamExt};
 use object_store::aws::{AmazonS3Builder, AmazonS3ConfigKey};
 use object_store::gcp::{GoogleCloudStorageBuilder, GoogleConfigKey};
 use object_store::path::Path;
-use object_store::{ClientConfigKey, GetOptions, ObjectStore, ObjectStoreExt, RetryConfig};
+use object_store::{
+    ClientConfigKey, GetOptions, ObjectStore, ObjectStoreExt, PutMode, RetryConfig,
+};
 use tokio::runtime::Runtime;
 
 use super::Store;
@@ -60,6 +62,15 @@ impl Store for Bucket {
         self.wait(self.store.put(&self.path(name), contents.into_iter().collect())).map(drop)
     }
 
+    fn create(&self, name: &str, contents: Vec<Bytes>) -> io::Result<()> {
+        let (path, payload) = (self.path(name), contents.iter().cloned().collect());
+        match self.wait(self.store.put_opts(&path, payload, PutMode::Create.into())) {
+            // The user has said that this store takes no conditions.
+            Err(error) if error.kind() == io::ErrorKind::Unsupported => self.put(name, contents),
+            created => created.map(drop),
+        }
+    }
+
     fn get(&self, name: &str, range: Option<Range<u64>>) -> io::Result<Bytes> {
         let path = self.path(name);
         let options = GetOptions { range: range.clone().map(Into::into), ..GetOptions::default() };
@@ -83,7 +94,12 @@ impl Store for Bucket {
         let path = self.path(name);
         let inside = self.store.list(Some(&path)).map_ok(|file| file.location).boxed();
         self.wait(self.store.delete_stream(inside).try_for_each(async |_| Ok(())))?;
-        crate::files::if_found(self.wait(self.store.delete(&path))).map(drop)
+        self.remove_if_empty(name)
+    }
+
+    /// Most stores have no folders, and the others remove one as they do a file.
+    fn remove_if_empty(&self, folder: &str) -> io::Result<()> {
+        crate::files::if_found(self.wait(self.store.delete(&self.path(folder)))).map(drop)
     }
 }
 
@@ -111,8 +127,12 @@ fn connect(address: &str, patience: Duration) -> object_store::Result<Box<dyn Ob
 }
 
 fn plain(error: object_store::Error) -> io::Error {
-    let is_missing = matches!(error, object_store::Error::NotFound { .. });
-    let kind = if is_missing { io::ErrorKind::NotFound } else { io::ErrorKind::Other };
+    let kind = match error {
+        object_store::Error::NotFound { .. } => io::ErrorKind::NotFound,
+        object_store::Error::AlreadyExists { .. } => io::ErrorKind::AlreadyExists,
+        object_store::Error::NotImplemented { .. } => io::ErrorKind::Unsupported,
+        _ => io::ErrorKind::Other,
+    };
     let variables = env::vars_os()
         .filter_map(|(name, value)| Some((name.into_string().ok()?, value.into_string().ok()?)));
     io::Error::new(kind, without_credentials(error.to_string(), variables))

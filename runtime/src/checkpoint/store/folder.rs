@@ -23,6 +23,10 @@ impl Store for Folder {
         Ok(())
     }
 
+    fn create(&self, name: &str, contents: Vec<Bytes>) -> io::Result<()> {
+        files::create(&self.0.join(name), &contents)
+    }
+
     fn get(&self, name: &str, range: Option<Range<u64>>) -> io::Result<Bytes> {
         let path = self.0.join(name);
         let Some(range) = range else { return Ok(fs::read(path)?.into()) };
@@ -41,5 +45,12 @@ impl Store for Folder {
 
     fn remove(&self, name: &str) -> io::Result<()> {
         files::remove(&self.0.join(name))
+    }
+
+    fn remove_if_empty(&self, folder: &str) -> io::Result<()> {
+        match fs::remove_dir(self.0.join(folder)) {
+            Err(error) if error.kind() == io::ErrorKind::DirectoryNotEmpty => Ok(()),
+            removed => files::if_found(removed).map(drop),
+        }
     }
 }

@@ -24,6 +24,10 @@ pub trait Store: Send + Sync {
     /// The file appears whole or not at all, and outlasts a power cut.
     fn put(&self, name: &str, contents: Vec<Bytes>) -> io::Result<()>;
 
+    /// As `put`, but fails with `AlreadyExists` rather than replace a file, even one that is put at
+    /// the same instant.
+    fn create(&self, name: &str, contents: Vec<Bytes>) -> io::Result<()>;
+
     /// Fails with `NotFound` if it is not there, and with `UnexpectedEof` if it is too short.
     fn get(&self, name: &str, range: Option<Range<u64>>) -> io::Result<Bytes>;
 
@@ -32,6 +36,9 @@ pub trait Store: Send + Sync {
 
     /// Removes a file, or a folder and all in it, if it is there.
     fn remove(&self, name: &str) -> io::Result<()>;
+
+    /// Removes a folder, unless something is in it by then.
+    fn remove_if_empty(&self, folder: &str) -> io::Result<()>;
 }
 
 impl Location {
