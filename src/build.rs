@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use palmc_codegen::{Target, kernel_check, stablehlo};
+use palmc_codegen::{Checked, KernelUse, Module, Target, checked_stablehlo, stablehlo};
 use palmc_frontend::Model;
 use palmc_ir::manifest::{Compiled, Decoding, Inference, Manifest, Stage};
 use palmc_ir::{Function, Settings};
@@ -41,49 +41,86 @@ pub fn complete(model: &Model) -> Result<Compiled, Failure> {
 
 /// The programs that initialise and take a step, with their start-up checks.
 pub fn checked(staged: &Staged, settings: &Settings) -> Result<Compiled, Failure> {
-    with_checks(staged, training(staged, settings, step(staged)?.text)?)
+    training(staged, settings)?.0.checked()
 }
 
-/// The same without the checks, around the text of a [`step`].
-pub fn training(staged: &Staged, settings: &Settings, step: String) -> Result<Compiled, Failure> {
-    let (unit, mut stages) = (&staged.state, BTreeMap::new());
+/// What is printed of a step.
+pub struct Step {
+    pub linked: Linked,
+    pub uses: Vec<KernelUse>,
+}
+
+/// Those programs, with the checks apart: not every caller needs their kernels lowered.
+pub struct Training {
+    pub compiled: Compiled,
+    /// Each with the name of its program.
+    checks: Vec<(String, Module)>,
+}
+
+pub fn training(staged: &Staged, settings: &Settings) -> Result<(Training, Step), Failure> {
+    let (unit, mut stages, mut checks) = (&staged.state, BTreeMap::new(), Vec::new());
     let init = program("init", &unit.program.init, 0, unit)?;
     let restart = unit.restart.as_ref().map(|it| program("restart", it, 0, unit)).transpose()?;
     for (stage, work) in staged.stages.iter().filter(|(it, _)| it.program != Stage::STEP) {
         let (name, platform) = (stage.program.replace('-', "_"), unit.plan.cluster.chip.platform);
         let text = match work {
-            Work::Step(unit, donated) => program(&name, &unit.step, *donated, unit)?,
+            Work::Step(unit, donated) => {
+                let (step, check) = step_and_check(&name, unit, *donated)?;
+                checks.extend(check.map(|check| (stage.program.clone(), check)));
+                step.linked.text
+            }
             Work::Relay(relay) => palmc_codegen::relay(&name, relay, platform),
             Work::Blank(buffers) => palmc_codegen::blank(&name, buffers, &stage.mesh, platform),
         };
         stages.insert(stage.program.clone(), text);
     }
-    let manifest = staged.manifest(settings);
-    Ok(Compiled { manifest, init, step, restart, stages, check: None, evaluation: None })
-}
-
-pub fn with_checks(staged: &Staged, mut compiled: Compiled) -> Result<Compiled, Failure> {
-    compiled.check = check(staged.step().0)?;
-    for (stage, (_, work)) in compiled.manifest.stages.iter_mut().zip(&staged.stages) {
-        if let Work::Step(unit, _) = work
-            && stage.program != Stage::STEP
-            && let Some(text) = check(unit)?
-        {
-            let name = stage.check.insert(format!("check-{}", stage.program));
-            compiled.stages.insert(name.clone(), text);
-        }
-    }
-    Ok(compiled)
-}
-
-pub fn step(staged: &Staged) -> Result<Linked, Failure> {
     let (unit, donated) = staged.step();
-    link(stablehlo(Stage::STEP, &unit.step, donated, target(unit)), unit.plan.cluster.chip)
+    let (step, check) = step_and_check(Stage::STEP, unit, donated)?;
+    checks.extend(check.map(|check| (Stage::STEP.to_owned(), check)));
+    let (manifest, text) = (staged.manifest(settings), step.linked.text.clone());
+    let compiled =
+        Compiled { manifest, init, step: text, restart, stages, check: None, evaluation: None };
+    Ok((Training { compiled, checks }, step))
+}
+
+impl Training {
+    pub fn checked(self) -> Result<Compiled, Failure> {
+        let Self { mut compiled, checks } = self;
+        for (program, check) in checks {
+            let text = link(check, compiled.manifest.cluster.chip)?.text;
+            if program == Stage::STEP {
+                compiled.check = Some(text);
+                continue;
+            }
+            let name = format!("check-{program}");
+            for stage in compiled.manifest.stages.iter_mut().filter(|it| it.program == program) {
+                stage.check = Some(name.clone());
+            }
+            compiled.stages.insert(name, text);
+        }
+        Ok(compiled)
+    }
+}
+
+pub fn step(staged: &Staged) -> Result<Step, Failure> {
+    let (unit, donated) = staged.step();
+    Ok(step_and_check(Stage::STEP, unit, donated)?.0)
+}
+
+fn step_and_check(
+    name: &str,
+    unit: &Unit,
+    donated: usize,
+) -> Result<(Step, Option<Module>), Failure> {
+    let Checked { module, check, uses } =
+        checked_stablehlo(name, &unit.step, donated, target(unit));
+    Ok((Step { linked: link(module, unit.plan.cluster.chip)?, uses }, check))
 }
 
 /// The program that gives a batch's loss and metrics, for a run that checks its training step instead.
 pub fn evaluation(model: &Model) -> Result<Inference, Failure> {
-    unchecked("eval", &inference::evaluation(model.inference.clone(), &model.settings)?, model)
+    let unit = inference::evaluation(model.inference.clone(), &model.settings)?;
+    Ok(unchecked(program("eval", &unit.step, unit.caches, &unit)?, &unit, model))
 }
 
 /// The same with a check of its own.
@@ -123,17 +160,19 @@ pub fn decoding(
 }
 
 fn emit(name: &str, unit: &Unit, model: &Model) -> Result<Inference, Failure> {
-    Ok(Inference { check: check(unit)?, ..unchecked(name, unit, model)? })
+    let (step, check) = step_and_check(name, unit, unit.caches)?;
+    let check = check.map(|module| link(module, unit.plan.cluster.chip)).transpose()?;
+    Ok(Inference { check: check.map(|it| it.text), ..unchecked(step.linked.text, unit, model) })
 }
 
-fn unchecked(name: &str, unit: &Unit, model: &Model) -> Result<Inference, Failure> {
+fn unchecked(text: String, unit: &Unit, model: &Model) -> Inference {
     let manifest = palmc_passes::inference_manifest(unit, &model.settings);
-    Ok(Inference {
+    Inference {
         manifest: Manifest { training_only: model.training_only(), ..manifest },
-        text: program(name, &unit.step, unit.caches, unit)?,
+        text,
         check: None,
         logits: palmc_passes::logits_view(unit),
-    })
+    }
 }
 
 fn program(
@@ -143,12 +182,6 @@ fn program(
     unit: &Unit,
 ) -> Result<String, Failure> {
     Ok(link(stablehlo(name, function, donated, target(unit)), unit.plan.cluster.chip)?.text)
-}
-
-pub fn check(unit: &Unit) -> Result<Option<String>, Failure> {
-    kernel_check(&unit.step, target(unit))
-        .map(|module| Ok(link(module, unit.plan.cluster.chip)?.text))
-        .transpose()
 }
 
 pub fn target(unit: &Unit) -> Target<'_> {

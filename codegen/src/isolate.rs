@@ -6,14 +6,14 @@ use itertools::Itertools;
 use palmc_ir::{Builder, DType, Function, Op, OpKind, Span, Type, Value, ValueMap};
 
 use crate::Target;
-use crate::chains::{Chain, Finder};
+use crate::chains::{Chain, Chains, Finder};
 
 /// A function for each chain of a program for one device. Its first parameter is never read: it only
 /// says which dimensions are those of the tokens.
 pub fn isolated_chains(function: &Function, target: Target) -> Vec<(Span, Function)> {
-    let Some(finder) = Finder::new(function, target) else { return Vec::new() };
-    let chains = finder.find_everywhere().into_iter().flat_map(|found| found.chains);
-    chains.map(|chain| (chain.span, chain_alone(function, &finder, &chain))).collect()
+    let Some(chains) = Chains::find(function, target) else { return Vec::new() };
+    let all = chains.by_block().flat_map(|found| &found.chains);
+    all.map(|chain| (chain.span, chain_alone(function, &chains.finder, chain))).collect()
 }
 
 /// For each attention op of a program for one device, a function that gives its output, and one that

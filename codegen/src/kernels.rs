@@ -4,7 +4,7 @@ use itertools::Itertools;
 use palmc_ir::{Attention, Block, DType, Function, Kernels, Op, OpKind, Reduction, Span};
 
 use crate::attention::{self, Kernel};
-use crate::chains::Finder;
+use crate::chains::Chains;
 use crate::hlo::{Shape, Tensor, Writer};
 use crate::{Module, Target};
 
@@ -19,6 +19,10 @@ pub struct KernelUse {
 }
 
 pub fn kernel_uses(function: &Function, target: Target) -> Vec<KernelUse> {
+    uses(function, target, Chains::find(function, target).as_ref())
+}
+
+pub(crate) fn uses(function: &Function, target: Target, chains: Option<&Chains>) -> Vec<KernelUse> {
     let mut uses = Vec::new();
     let mut add = |op, span, outcome| uses.push(KernelUse { op, span, outcome });
     for (op, options, operands) in attentions(&mut Writer::new(target.platform()), function, target)
@@ -32,11 +36,11 @@ pub fn kernel_uses(function: &Function, target: Target) -> Vec<KernelUse> {
             None => {}
         }
     }
-    for found in Finder::new(function, target).iter().flat_map(Finder::find_everywhere) {
-        for chain in found.chains {
+    for found in chains.into_iter().flat_map(Chains::by_block) {
+        for chain in &found.chains {
             add("chain", chain.span, Ok((Kernels::Mlir.name(), None)));
         }
-        for (span, refusal) in found.refusals {
+        for &(span, refusal) in &found.refusals {
             add("chain", span, Err(refusal.reason().to_owned()));
         }
     }
@@ -45,7 +49,11 @@ pub fn kernel_uses(function: &Function, target: Target) -> Vec<KernelUse> {
 
 /// A module for one device, `(seed) -> (error)`, which runs each kernel that the function uses
 /// beside its plain form, and returns the largest relative error. Nothing if it uses none.
-pub fn kernel_check(function: &Function, target: Target) -> Option<Module> {
+pub(crate) fn check(
+    function: &Function,
+    target: Target,
+    chains: Option<&Chains>,
+) -> Option<Module> {
     let mut writer = Writer::new(target.platform());
     let seed = writer.fresh(DType::I32, Shape::new());
     let (ops, worst) = writer.capture(2, |writer| {
@@ -61,9 +69,9 @@ pub fn kernel_check(function: &Function, target: Target) -> Option<Module> {
                 }
             }
         }
-        if let Some(finder) = Finder::new(function, target) {
-            for chain in finder.find_everywhere().iter().flat_map(|found| &found.chains) {
-                pairs.extend(finder.trial(writer, chain, &seed));
+        if let Some(chains) = chains {
+            for chain in chains.by_block().flat_map(|found| &found.chains) {
+                pairs.extend(chains.finder.trial(writer, chain, &seed));
             }
         }
         let errors = pairs.iter().map(|pair| relative_error(writer, pair)).collect_vec();

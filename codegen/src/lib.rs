@@ -20,8 +20,8 @@ use palmc_ir::{Dim, Dims, Kernels, Mesh, Type};
 
 pub use gpu::GpuKernel;
 pub use isolate::{isolated_attention, isolated_chains};
-pub use kernels::{KernelUse, kernel_check, kernel_uses};
-pub use module::{Module, stablehlo};
+pub use kernels::{KernelUse, kernel_uses};
+pub use module::{Checked, Module, checked_stablehlo, stablehlo};
 pub use relay::{blank, relay};
 
 use hlo::{Label, Shape};

@@ -6,10 +6,11 @@ use std::mem::take;
 use itertools::Itertools;
 use palmc_ir::{Axis, Function, Mesh, Type};
 
+use crate::chains::Chains;
 use crate::gpu::PLACEHOLDER;
 use crate::hlo::{Tensor, Writer, declarations, names, tensor_type, types};
 use crate::lower::Lowering;
-use crate::{GpuKernel, Target};
+use crate::{GpuKernel, KernelUse, Target, kernels};
 
 /// StableHLO text, whose GPU kernels have yet to be lowered to PTX.
 pub struct Module {
@@ -46,8 +47,40 @@ impl Module {
 
 /// The first `donated` results take over the buffers of as many parameters.
 pub fn stablehlo(name: &str, function: &Function, donated: usize, target: Target) -> Module {
+    write(name, function, donated, target, Chains::find(function, target).as_ref())
+}
+
+/// A module, and what is to be known of its kernels.
+pub struct Checked {
+    pub module: Module,
+    /// The start-up check, unless the module has no kernels.
+    pub check: Option<Module>,
+    pub uses: Vec<KernelUse>,
+}
+
+pub fn checked_stablehlo(
+    name: &str,
+    function: &Function,
+    donated: usize,
+    target: Target,
+) -> Checked {
+    let chains = Chains::find(function, target);
+    Checked {
+        module: write(name, function, donated, target, chains.as_ref()),
+        check: kernels::check(function, target, chains.as_ref()),
+        uses: kernels::uses(function, target, chains.as_ref()),
+    }
+}
+
+fn write(
+    name: &str,
+    function: &Function,
+    donated: usize,
+    target: Target,
+    chains: Option<&Chains>,
+) -> Module {
     let mut writer = Writer::new(target.platform());
-    let mut lowering = Lowering::new(function, target);
+    let mut lowering = Lowering::new(function, target, chains);
     let body = &function.body;
     let locals = (function.types(&body.params).into_iter())
         .map(|ty| writer.fresh(ty.dtype, target.shape(ty, &ty.dims)))

@@ -1,6 +1,7 @@
 //! `palmc compile`.
 
 use itertools::Itertools;
+use palmc_codegen::kernel_uses;
 use palmc_frontend::Model;
 use palmc_ir::{AxisKind, Sources};
 use palmc_passes::cohorts::Staged;
@@ -10,7 +11,6 @@ use serde_json::{Map, json};
 
 use super::{check, kernels};
 use crate::args::{CompileArgs, Emit};
-use crate::kernels::Linked;
 use crate::planning::{self, Planned};
 use crate::report::{Report, grouped};
 use crate::{Failure, build};
@@ -39,26 +39,32 @@ pub fn run(args: &CompileArgs, sources: &mut Sources, report: &mut Report) -> Re
         return Ok(());
     }
     // A report needs no programs, whose kernels take long to lower.
-    let (staged, mut step) = match built {
-        Some((staged, step)) => (staged, Some(step)),
+    let (staged, mut training) = match built {
+        Some((staged, training)) => (staged, Some(training)),
         None => (build::staged(model, false)?, None),
     };
-    let unit = staged.step().0;
-    if let Some(output) = &args.output {
-        let linked = step.map_or_else(|| build::step(&staged), Ok)?;
-        let compiled = build::training(&staged, &model.settings, linked.text.clone())?;
-        let mut compiled = build::with_checks(&staged, compiled)?;
+    if args.output.is_some() && training.is_none() {
+        training = Some(build::training(&staged, &model.settings)?);
+    }
+    let (training, mut step) = training.unzip();
+    if let (Some(output), Some(training)) = (&args.output, training) {
+        let mut compiled = training.checked()?;
         compiled.evaluation = Some(build::evaluation(model)?);
         directory::write(&compiled, output).map_err(Failure::of)?;
-        step = Some(linked);
     }
+    if matches!(args.emit, Some(Emit::Stablehlo | Emit::Ptx)) && step.is_none() {
+        step = Some(build::step(&staged)?);
+    }
+    let unit = staged.step().0;
+    let (linked, uses) = step.map(|step| (step.linked, step.uses)).unzip();
+    let uses = uses.unwrap_or_else(|| kernel_uses(&unit.step, build::target(unit)));
 
     check::counts(&model.program, report);
     describe_plan(unit, report);
     super::prediction::describe(&model.program, &unit.plan, &judged.time, report);
     super::prediction::describe_across_domains(&chosen, report);
     describe_fusions(unit, sources, report);
-    kernels::describe(unit, sources, report);
+    kernels::describe(unit, uses, sources, report);
     let whole_logits = unit.whole_logits.map(|span| sources.locate(span));
     let warning = |source| format!("all logits are held at once: {source} needs every position");
     let whole_mlps = (unit.whole_mlps.iter())
@@ -72,29 +78,29 @@ pub fn run(args: &CompileArgs, sources: &mut Sources, report: &mut Report) -> Re
     }
     report.lines("wrote", args.output.iter().map(|output| output.display()));
     describe_collectives(unit, sources, report);
-    let step = || step.map_or_else(|| build::step(&staged), Ok);
-    match args.emit {
-        Some(Emit::Ir) => report.replace_with("ir", unit.print()),
-        Some(Emit::Stablehlo) => report.replace_with("stablehlo", step()?.text),
-        Some(Emit::Gpu) => report.replace_with("gpu", kernels::mlir(unit)?),
-        Some(Emit::Ptx) => report.replace_with("ptx", kernels::printed(step()?.ptx)?),
-        None => {}
+    match (args.emit, linked) {
+        (Some(Emit::Ir), _) => report.replace_with("ir", unit.print()),
+        (Some(Emit::Gpu), _) => report.replace_with("gpu", kernels::mlir(unit)?),
+        (Some(Emit::Stablehlo), Some(step)) => report.replace_with("stablehlo", step.text),
+        (Some(Emit::Ptx), Some(step)) => report.replace_with("ptx", kernels::printed(step.ptx)?),
+        _ => {}
     }
     Ok(())
 }
 
+type Built = (Staged, (build::Training, build::Step));
+
 /// The first plan that the backend accepts. It has the last word, so the smallest plan is tried even
 /// if it is predicted not to fit.
-fn ahead_of_time(model: Model) -> Result<(Planned, (Staged, Linked), aot::Report), Failure> {
+fn ahead_of_time(model: Model) -> Result<(Planned, Built, aot::Report), Failure> {
     let mut planned = Planned::new(model, None)?;
     loop {
         let staged = build::staged(&planned.model, false)?;
-        let step = build::step(&staged)?;
-        let compiled = build::training(&staged, &planned.model.settings, step.text.clone())?;
-        let cluster = &compiled.manifest.cluster;
+        let (training, step) = build::training(&staged, &planned.model.settings)?;
+        let cluster = &training.compiled.manifest.cluster;
         let spinner = super::spinner(format!("Running the backend's compiler for {cluster}"));
-        let error = match aot::compile(&compiled) {
-            Ok(memory) => return Ok((planned, (staged, step), memory)),
+        let error = match aot::compile(&training.compiled) {
+            Ok(memory) => return Ok((planned, (staged, (training, step)), memory)),
             Err(error @ aot::Error::OutOfMemory { .. }) => error,
             Err(error) => return Err(Failure::of(error)),
         };

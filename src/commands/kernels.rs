@@ -1,7 +1,7 @@
 //! What `palmc compile` says and prints of a step's kernels.
 
 use itertools::Itertools;
-use palmc_codegen::{KernelUse, kernel_uses, stablehlo};
+use palmc_codegen::{KernelUse, stablehlo};
 use palmc_ir::Sources;
 use palmc_ir::hardware::Platform;
 use palmc_passes::Unit;
@@ -11,9 +11,9 @@ use crate::kernels::{HAS_MLIR, LACKS_MLIR};
 use crate::report::Report;
 use crate::{Failure, build};
 
-pub fn describe(unit: &Unit, sources: &Sources, report: &mut Report) {
+pub fn describe(unit: &Unit, uses: Vec<KernelUse>, sources: &Sources, report: &mut Report) {
     let (mut lines, mut entries) = (Vec::new(), Vec::new());
-    for KernelUse { op, span, outcome } in kernel_uses(&unit.step, build::target(unit)) {
+    for KernelUse { op, span, outcome } in uses {
         let source = sources.locate(span);
         lines.push(match &outcome {
             Ok((kernel, Some(scope))) => format!("{op} uses {kernel} {scope} ({source})"),

@@ -1,6 +1,6 @@
 //! Programs of nothing but attention, for one device.
 
-use palmc_codegen::{Module, Target, kernel_check, stablehlo};
+use palmc_codegen::{Checked, Module, Target, checked_stablehlo, stablehlo};
 use palmc_ir::hardware::{Chip, Cluster};
 use palmc_ir::{Attention, Builder, DType, Dim, Dims, Kernels, Mesh, OpKind, Type, Value};
 
@@ -98,9 +98,8 @@ impl Program {
         let (dims, mesh, chip) = (&self.dims, &self.mesh, cluster.chip);
         let target = Target { dims, mesh, chip, kernels: Kernels::Mosaic };
         let function = self.builder.finish(results);
-        let check = kernel_check(&function, target).expect("the kernel applies");
-        [stablehlo("attention", &function, 0, target), check]
-            .map(|module| module.link(&[]).unwrap())
+        let Checked { module, check, .. } = checked_stablehlo("attention", &function, 0, target);
+        [module, check.expect("the kernel applies")].map(|module| module.link(&[]).unwrap())
     }
 
     pub fn module(self, chip: &Chip, kernels: Kernels, results: Vec<Value>) -> Module {

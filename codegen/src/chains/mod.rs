@@ -101,9 +101,33 @@ pub struct Found {
     pub refusals: Vec<(Span, Refusal)>,
 }
 
-impl<'a> Finder<'a> {
+/// All of a function's chains. They take long to find, so its module, its check and its report share them.
+pub struct Chains<'a> {
+    pub finder: Finder<'a>,
+    /// In the order of the program, each with its block.
+    found: Vec<(&'a Block, Found)>,
+}
+
+impl<'a> Chains<'a> {
     /// Nothing if the target has no kernels for chains.
-    pub fn new(function: &'a Function, target: Target<'a>) -> Option<Self> {
+    pub fn find(function: &'a Function, target: Target<'a>) -> Option<Self> {
+        let (finder, mut blocks) = (Finder::new(function, target)?, vec![&function.body]);
+        function.body.walk(&mut |op| blocks.extend(op.body()));
+        let found = blocks.into_iter().map(|block| (block, finder.find(block))).collect();
+        Some(Self { finder, found })
+    }
+
+    pub fn in_block(&self, block: &Block) -> Option<&Found> {
+        self.found.iter().find(|(own, _)| std::ptr::eq(*own, block)).map(|(_, found)| found)
+    }
+
+    pub fn by_block(&self) -> impl Iterator<Item = &Found> {
+        self.found.iter().map(|(_, found)| found)
+    }
+}
+
+impl<'a> Finder<'a> {
+    fn new(function: &'a Function, target: Target<'a>) -> Option<Self> {
         target.kernels.needs_mlir().then(|| {
             let (definitions, token_dims) = (function.definitions(), token_dims(function));
             let exact = exact::values(function, &definitions);
@@ -111,7 +135,7 @@ impl<'a> Finder<'a> {
         })
     }
 
-    pub fn find(&self, block: &Block) -> Found {
+    fn find(&self, block: &Block) -> Found {
         let mut left_to_xla = self.exact.clone();
         loop {
             match group::chains(&levels::Levels::new(self, block, &left_to_xla)) {
@@ -119,13 +143,6 @@ impl<'a> Finder<'a> {
                 Err(obstacles) => left_to_xla.extend(obstacles),
             }
         }
-    }
-
-    /// In each block.
-    pub fn find_everywhere(&self) -> Vec<Found> {
-        let mut found = vec![self.find(&self.function.body)];
-        self.function.body.walk(&mut |op| found.extend(op.body().map(|body| self.find(body))));
-        found
     }
 
     pub fn is_token_dim(&self, dim: Dim) -> bool {

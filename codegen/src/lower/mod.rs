@@ -11,7 +11,7 @@ use itertools::Itertools;
 use palmc_ir::hardware::Platform;
 use palmc_ir::{Block, Collective, Comparison, Dim, Function, Op, OpKind, Type, Value};
 
-use crate::chains::{Chain, Finder, Step};
+use crate::chains::{Chain, Chains, Step};
 use crate::hlo::{Label, Tensor, Writer, elements};
 use crate::joined::{self, Joined};
 use crate::shards::Shards;
@@ -25,7 +25,7 @@ pub struct Lowering<'a> {
     joined: HashMap<Value, Joined>,
     /// Values that a loop stacks as soon as they are made, with its axis and its index.
     stack_early: HashMap<Value, ((Label, u64), Tensor)>,
-    chains: Option<Finder<'a>>,
+    chains: Option<&'a Chains<'a>>,
     pub shards: Shards<'a>,
 }
 
@@ -34,14 +34,14 @@ pub fn labels(dims: &[Dim]) -> Vec<Label> {
 }
 
 impl<'a> Lowering<'a> {
-    pub fn new(function: &'a Function, target: Target<'a>) -> Self {
+    pub fn new(function: &'a Function, target: Target<'a>, chains: Option<&'a Chains>) -> Self {
         Self {
             function,
             target,
             tensors: HashMap::new(),
             joined: HashMap::new(),
             stack_early: HashMap::new(),
-            chains: Finder::new(function, target),
+            chains,
             shards: Shards::new(target),
         }
     }
@@ -54,9 +54,9 @@ impl<'a> Lowering<'a> {
     ) -> Vec<Tensor> {
         self.tensors.extend(block.params.iter().copied().zip(arguments));
         let (mut scattered, mut last_loop) = (Vec::new(), &[][..]);
-        let found = self.chains.as_ref().map(|finder| finder.find(block));
+        let found = self.chains.and_then(|chains| chains.in_block(block));
         let all_ops = || block.ops.iter().map(Step::Op).collect();
-        for step in found.as_ref().map_or_else(all_ops, |found| found.steps(block)) {
+        for step in found.map_or_else(all_ops, |found| found.steps(block)) {
             let op = match step {
                 Step::Op(op) => op,
                 Step::Chain(chain) => {
