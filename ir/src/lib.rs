@@ -30,7 +30,7 @@ pub use mesh::{Axis, AxisKind, Mesh, MeshAxis};
 pub use op::{Attention, Collective, Comparison, Func, Loop, Number, OpKind, Reduction, Tiles};
 pub use print::{print, print_type};
 pub use program::{Declared, Input, Piece, Program, Stack, Stored};
-pub use recovery::{Cohort, Damage, Method, Recovery};
+pub use recovery::{Cohort, Damage, Method, Partners, Recovery};
 pub use settings::{Degrees, Kernels, Precision, Remat, Settings, Spikes, Strategy};
 pub use text::read_text;
 pub use types::{DType, Layout, Type};

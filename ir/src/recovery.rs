@@ -64,7 +64,9 @@ pub struct Recovery {
     pub lost: Vec<u64>,
     /// The first leads: it holds the weights and the optimizer's state. Never empty.
     pub cohorts: Vec<Cohort>,
-    /// Predicted for a step, and for the part of it that goes on sending between cohorts.
+    /// `None` if all the lead's replicas take as many rows.
+    pub partners: Option<Partners>,
+    /// Predicted for a step, and for the sending between cohorts.
     pub seconds: f64,
     pub exchange_seconds: f64,
 }
@@ -81,6 +83,19 @@ pub struct Cohort {
     /// Predicted, for its own work.
     pub seconds: f64,
     pub peak_bytes: u64,
+}
+
+/// The lead's first replicas, which alone exchange with the followers. They take fewer rows than its
+/// others, which thus compute during the transfers.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Partners {
+    pub replicas: u64,
+    /// So many of the lead's, from the first on.
+    pub rows: u64,
+    /// The lead's, but for the microbatches and what is kept.
+    pub settings: Settings,
+    /// Predicted, without the transfers.
+    pub seconds: f64,
 }
 
 impl Recovery {

@@ -4,8 +4,9 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use palmc_ir::manifest::Stage;
-use palmc_ir::{Diagnostic, Function, Type, verify_handover};
+use palmc_ir::{Diagnostic, Function, Layout, Mesh, Type, verify_handover};
 
 use crate::Unit;
 use crate::cohorts::{PARCELS, Staged, Work};
@@ -42,22 +43,42 @@ pub fn decoding([prefill, decode]: &[Unit; 2]) -> Result<(), Diagnostic> {
 pub fn stages(staged: &Staged) -> Result<(), Diagnostic> {
     let (program, state) = (&staged.state.program, params(&staged.state.step));
     let (weights, slots) = state.split_at(program.weights.len());
-    let mut held = HashMap::from([
-        ((Stage::WEIGHTS, 0), weights.to_vec()),
-        ((Stage::OPTIMIZER, 0), slots[..program.slots.len()].to_vec()),
-    ]);
-    for (stage, work) in &staged.stages {
-        let Work::Step(unit, _) = work else { continue };
-        let device = stage.devices[0][0];
-        let read = stage.reads.iter().take_while(|slot| *slot != PARCELS);
-        let given: Vec<_> = read.flat_map(|slot| held[&(slot.as_str(), device)].clone()).collect();
-        same(unit, &given, &params(&unit.step)[..given.len()])?;
-        let mut written = results(&unit.step).into_iter();
-        for (slot, count) in &stage.writes {
-            held.insert((slot, device), written.by_ref().take(*count).collect());
+    let lead = &staged.state.plan.mesh;
+    // Any other device has the stages of the one before it.
+    for device in staged.stages.iter().map(|(stage, _)| stage.devices[0][0]).unique() {
+        let mut held = HashMap::from([
+            (Stage::WEIGHTS, (weights.to_vec(), lead)),
+            (Stage::OPTIMIZER, (slots[..program.slots.len()].to_vec(), lead)),
+        ]);
+        for (stage, work) in
+            staged.stages.iter().filter(|it| it.0.device_numbers().contains(&device))
+        {
+            let Work::Step(unit, _) = work else { continue };
+            let read = stage.reads.iter().take_while(|slot| !slot.starts_with(PARCELS));
+            let given = read.flat_map(|slot| {
+                let (types, mesh) = &held[slot.as_str()];
+                types.iter().map(|ty| on_mesh(ty, [mesh, &unit.plan.mesh]))
+            });
+            let given = given.collect_vec();
+            same(unit, &given.iter().collect_vec(), &params(&unit.step)[..given.len()])?;
+            let mut written = results(&unit.step).into_iter();
+            for (slot, count) in &stage.writes {
+                held.insert(slot, (written.by_ref().take(*count).collect(), &unit.plan.mesh));
+            }
         }
     }
     Ok(())
+}
+
+/// A part of the lead that is one replica lacks the first axis, so its others have other numbers.
+fn on_mesh(ty: &Type, meshes: [&Mesh; 2]) -> Type {
+    let [from, to] = meshes.map(|mesh| mesh.all().collect_vec());
+    let moved: HashMap<_, _> = from.iter().rev().zip(to.into_iter().rev()).collect();
+    let mut layout = Layout::default();
+    for (dim, axes) in ty.layout.splits() {
+        layout.set(dim, &axes.iter().filter_map(|axis| moved.get(axis).copied()).collect_vec());
+    }
+    Type { layout, ..ty.clone() }
 }
 
 fn params(function: &Function) -> Vec<&Type> {

@@ -60,8 +60,8 @@ pub fn run(args: &CompileArgs, sources: &mut Sources, report: &mut Report) -> Re
     let uses = uses.unwrap_or_else(|| kernel_uses(&unit.step, build::target(unit)));
 
     check::counts(&model.program, report);
-    describe_plan(unit, report);
-    super::prediction::describe(&model.program, &unit.plan, &judged.time, report);
+    describe_plan(&staged.state, report);
+    super::prediction::describe(&model.program, &staged.state.plan, &judged.time, report);
     super::prediction::describe_across_domains(&chosen, report);
     describe_fusions(unit, sources, report);
     kernels::describe(unit, uses, sources, report);

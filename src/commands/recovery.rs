@@ -1,7 +1,7 @@
 //! The way that a job goes on with devices lost or slow, in a report.
 
 use itertools::Itertools;
-use palmc_ir::{Cohort, Recovery, Sources};
+use palmc_ir::{Cohort, Partners, Recovery, Sources};
 use palmc_runtime::size_text;
 use serde_json::json;
 
@@ -53,9 +53,16 @@ pub fn lines(recovery: &Recovery) -> Vec<String> {
             grouped(rows)
         )
     });
+    let partners = recovery.partners.iter().map(|it| {
+        let (replicas, rows, seconds) = (it.replicas, grouped(it.rows), seconds_text(it.seconds));
+        format!(
+            "the first's partners, data={replicas}, take {rows} of its rows; predicted: {seconds}"
+        )
+    });
     [format!("{method}, with devices: {lost} lost, {idle} idle")]
         .into_iter()
         .chain(cohorts)
+        .chain(partners)
         .collect()
 }
 
@@ -85,6 +92,8 @@ fn entry(recovery: &Recovery) -> serde_json::Value {
             "peak_bytes": cohort.peak_bytes,
         })
     };
+    let partners =
+        |it: &Partners| json!({"replicas": it.replicas, "rows": it.rows, "seconds": it.seconds});
     json!({
         "method": recovery.method.name(),
         "lost": recovery.lost,
@@ -92,5 +101,6 @@ fn entry(recovery: &Recovery) -> serde_json::Value {
         "step_seconds": recovery.seconds,
         "exchange_seconds": recovery.exchange_seconds,
         "cohorts": recovery.cohorts.iter().map(cohort).collect_vec(),
+        "partners": recovery.partners.as_ref().map(partners),
     })
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::common::{assert_close, assert_contains, fails, json};
+use crate::common::{Scratch, assert_close, assert_contains, fails, json};
 
 const LLAMA: &str = "examples/llama.palm --remat full --tiles 1";
 
@@ -55,6 +55,7 @@ fn one_lost_device_costs_what_the_plan_for_it_does() {
         let planned = json(&format!("compile {job} --lost 13 --recovery {method}"));
         let seconds = planned["recovery"]["step_seconds"].as_f64().unwrap() as f32;
         assert_close(step_seconds(&report) / (1.0 - loss / down), seconds, 0.01);
+        assert_eq!(planned["recovery"]["partners"].is_object(), method == "nonuniform");
     }
 }
 
@@ -64,14 +65,32 @@ fn on_the_papers_cluster_nonuniform_replicas_lose_under_a_third_of_what_dropped_
     let report =
         json(&format!("plan {job} --mesh data=128,tensor=32,context=1 --failures --repair 52h"));
     assert_close(report["failures"]["down"].as_f64().unwrap() as f32, 0.001, 0.05);
-    // With rows that could be cut, dropping wastes less, and the transfers cost the same.
-    for (key, times) in [("damage_loss", 3.0), ("divisible_loss", 2.5)] {
+    for key in ["damage_loss", "divisible_loss"] {
         let [dropped, kept] =
             ["drop-packed", "nonuniform-packed"].map(|it| figure(&report, it, key));
-        assert!(0.0 < kept && kept < 0.03 && times * kept < dropped, "{key}: {kept}, {dropped}");
+        assert!((0.0..0.03).contains(&kept) && 3.0 * kept < dropped, "{key}: {kept}, {dropped}");
     }
     // About 33 damaged domains fill 4 or 5 of 128 replicas.
     assert_close(figure(&report, "drop-packed", "divisible_loss"), 4.6 / 128.0, 0.05);
+}
+
+/// With no empty place, either a damaged domain keeps all its rows, or a healthy one takes one more.
+#[test]
+fn with_a_full_batch_they_lose_the_least_that_whole_rows_allow_which_is_over_a_third() {
+    let plan = |cluster: &str, tensor: u64, rows: u64, flags: &str| {
+        let job = format!("--mesh data=128,fsdp=8,tensor={tensor} --set batch={}", 1024 * rows);
+        json(&format!("plan examples/palm-540b.palm --cluster {cluster} {job} {flags}"))
+    };
+    let (scratch, whole) = (Scratch::new(), "examples/b200-nvl32.toml");
+    let damaged = scratch.write("31.toml", "cluster = 'b200:31744'\nchips.b200.domain = 31");
+    let report = plan(whole, 32, 32, "--failures --repair 52h");
+    let loss = |plan: Value| 1.0 - step_seconds(&report) / step_seconds(&plan);
+    let least = loss(plan(whole, 32, 33, "")).min(loss(plan(&damaged, 31, 32, "")));
+
+    let [dropped, kept] =
+        ["drop-packed", "nonuniform-packed"].map(|it| figure(&report, it, "damage_loss"));
+    assert_close(kept, least, 0.05);
+    assert!(kept < 0.03 && dropped / 3.0 < least && kept < dropped, "{kept}, {least}, {dropped}");
 }
 
 #[test]

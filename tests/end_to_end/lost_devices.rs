@@ -1,16 +1,18 @@
 //! Clusters that have lost devices, or have slow ones.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 use palmc::build;
 use palmc::compare::Pair;
 use palmc::planning::Planned;
 use palmc_data::test_batch;
 use palmc_frontend::Model;
-use palmc_ir::manifest::Relay;
-use palmc_ir::{Block, OpKind};
+use palmc_ir::manifest::{Relay, Stage};
+use palmc_ir::{Block, OpKind, Partners};
 use palmc_passes::Unit;
 use palmc_passes::cohorts::Work;
-use palmc_runtime::batch_shape;
+use palmc_runtime::{batch_shape, directory};
 use serde_json::Value;
 
 use crate::common::{
@@ -36,12 +38,29 @@ fn degrees(model: &Model) -> Vec<u64> {
     degrees.flat_map(|it| vec![it.tensor.unwrap(); it.data.unwrap() as usize]).collect()
 }
 
-/// Every gradient of each step, and the weights after five steps that nothing corrects.
+/// The planner's cohorts, with so many of the lead's rows for its partners, whether or not that pays.
+fn with_partners(arguments: &str, rows: u64) -> Model {
+    let mut model = planned(&format!("{arguments} --recovery nonuniform"));
+    let recovery = Arc::make_mut(model.settings.recovery.as_mut().unwrap());
+    let (lead, followers) = recovery.cohorts.split_first().unwrap();
+    let replicas = followers.iter().filter_map(|it| it.settings.degrees.data).max().unwrap();
+    assert!(rows < lead.rows.end && Some(replicas) < lead.settings.degrees.data);
+    let settings = lead.settings.clone();
+    recovery.partners = Some(Partners { replicas, rows, settings, seconds: 0.0 });
+    model
+}
+
 #[track_caller]
 fn matches_one_device(arguments: &str, expected_degrees: &[u64]) {
     let model = planned(&format!("{arguments} --recovery nonuniform"));
     assert_eq!(degrees(&model), expected_degrees);
-    let Pair { planned, plain, .. } = Pair::new(&model).unwrap();
+    assert_steps_match(&model);
+}
+
+/// Every gradient of each step, and the weights after five steps that nothing corrects.
+#[track_caller]
+fn assert_steps_match(model: &Model) {
+    let Pair { planned, plain, .. } = Pair::new(model).unwrap();
     let [mut damaged, mut whole] = [&planned, &plain].map(start);
     let first = whole.params().unwrap();
     for step in 1..=5 {
@@ -117,6 +136,22 @@ fn a_follower_of_several_replicas() {
 }
 
 #[test]
+fn partners_with_fewer_rows() {
+    let flags = "--cluster cpu:12 --mesh data=3,fsdp=2,tensor=2 --lost 11 --microbatches 2";
+    assert_steps_match(&with_partners(&format!("{PALM} {flags}"), 3));
+    let flags = "--mesh data=3,fsdp=1,tensor=2 --lost 0";
+    assert_steps_match(&with_partners(&format!("tests/models/everything.palm {flags}"), 1));
+}
+
+#[test]
+fn several_partners_with_scalars_and_two_followers() {
+    let flags = "--set batch=17 --mesh data=7,fsdp=1,tensor=2 --slow 0-3=0.9,4-7=0.8";
+    let model = with_partners(&format!("tests/models/shares.palm {flags}"), 2);
+    assert_eq!(model.settings.recovery.as_ref().unwrap().cohorts.len(), 3);
+    assert_steps_match(&model);
+}
+
+#[test]
 fn the_other_methods_and_bf16_match_too() {
     for flags in ["--recovery drop", "--recovery uniform", "--recovery nonuniform --precision bf16"]
     {
@@ -149,12 +184,19 @@ fn a_healthy_device_does_no_more_for_a_token_and_every_link_carries_the_same() {
     let whole = build::staged(&planned(&flags), false).unwrap().state;
     let model = planned(&format!("{flags} --lost 17 --recovery nonuniform"));
     assert_eq!(degrees(&model), [8, 8, 8, 8, 8, 8, 8, 7]);
-    let rows = model.settings.recovery.as_ref().unwrap().cohorts[0].rows.end;
-    assert!(rows.is_multiple_of(7) && rows / 7 > 64 && 512 - rows < 64, "{rows}");
+    let recovery = model.settings.recovery.as_ref().unwrap();
+    let (all, partner) = (recovery.cohorts[0].rows.end, recovery.partners.as_ref().unwrap().rows);
+    let rows = (all - partner) / 6;
+    assert!(all == partner + 6 * rows && rows > partner.max(64) && 512 - all < 64, "{recovery:?}");
+    assert_eq!(recovery.seconds, recovery.cohorts[0].seconds, "the transfers are hidden");
     let staged = build::staged(&model, false).unwrap();
     let lead = staged.step().0;
+    // Until the partner has its follower's gradients, the other six do nothing but compute.
+    let before = staged.stages.iter().take_while(|(it, _)| !it.program.contains("scalars"));
+    let theirs = before.filter(|(stage, _)| stage.device_numbers().any(|it| (8..56).contains(&it)));
+    assert!(theirs.map(|(stage, _)| &*stage.program).eq(["totals", Stage::STEP]));
     assert_eq!(
-        matmul_flops(lead, &lead.step.body) / (rows / 7),
+        matmul_flops(lead, &lead.step.body) / rows,
         matmul_flops(&whole, &whole.step.body) / 64
     );
 
@@ -196,6 +238,8 @@ fn the_gpu_compiler_accepts_every_program() {
     assert_eq!(outcome.status, Some(0), "{}", outcome.stderr);
     let report: Value = serde_json::from_str(&outcome.stdout).unwrap();
     assert_eq!(report["recovery"]["cohorts"][1]["mesh"]["tensor"], 7);
+    assert_eq!(report["recovery"]["partners"]["replicas"], 1);
+    assert_eq!(report["mesh"]["data"], 3);
     assert!(report["aot"]["peak_bytes"].as_u64().unwrap() > 1 << 28);
 }
 
@@ -215,7 +259,8 @@ fn a_run_loses_devices_and_hosts_and_gets_them_back() {
     report(2, &format!("train {model} {plan} --lost 2-3 {}", train(4)));
     report(3, &format!("train {model} {plan} --lost 0 --recovery drop {}", train(6)));
     // The first process then holds none of the state.
-    succeeds(&format!("compile {model} {plan} --lost 0 --recovery nonuniform -o {compiled}"));
+    let parted = build::complete(&with_partners(&format!("{model} {plan} --lost 0"), 1)).unwrap();
+    directory::write(&parted, compiled.as_ref()).unwrap();
     assert_close(eval_loss(report(5, &format!("train {compiled} {}", train(8)))), expected, 1e-5);
     assert_same_losses(&broken, &whole, 1e-5);
 }

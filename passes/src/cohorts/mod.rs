@@ -10,9 +10,10 @@
 //! ```
 //!
 //! Each replica of a follower has a partner in the lead, which adds what it is sent to its own
-//! gradients before the lead's replicas sum theirs.
+//! gradients before the lead's replicas sum theirs. The [`partners`] may take fewer rows for that.
 
 mod crossing;
+mod partners;
 mod split;
 
 use std::ops::Range;
@@ -20,8 +21,8 @@ use std::ops::Range;
 use itertools::Itertools;
 use palmc_ir::manifest::{Buffer, Manifest, Relay, Stage};
 use palmc_ir::{
-    AxisKind, Builder, Cohort, Diagnostic, Function, Input, Mesh, Program, Recovery, Settings,
-    Type, Value, verify_stage,
+    AxisKind, Builder, Diagnostic, Function, Input, Mesh, Program, Recovery, Settings, Type, Value,
+    verify_stage,
 };
 
 use crate::partition::{self, Form};
@@ -99,7 +100,7 @@ pub fn run(program: &Program, settings: &Settings, gradients: bool) -> Result<St
 #[derive(Default)]
 struct List(Vec<(Stage, Work)>);
 
-/// A cohort's global program, up to its gradients.
+/// The global program of a cohort or of a part of the lead, up to its gradients.
 struct Member {
     unit: Unit,
     /// Its devices, as the job numbers them.
@@ -110,14 +111,16 @@ struct Member {
 impl Member {
     fn new(
         split: &Split,
-        cohort: &Cohort,
+        rows: &Range<u64>,
         settings: &Settings,
         first: u64,
     ) -> Result<Self, Diagnostic> {
-        let unit = pipeline::plan(split.share(&cohort.rows), settings)?;
+        let microbatches = settings.microbatches.map(|count| count.min(rows.end - rows.start));
+        let unit =
+            pipeline::plan(split.share(rows), &Settings { microbatches, ..settings.clone() })?;
         let unit = pipeline::run(unit, Some(MICROBATCH.name))?;
         let devices = first..first + unit.plan.mesh.devices();
-        Ok(Self { unit, devices, first_row: cohort.rows.start })
+        Ok(Self { unit, devices, first_row: rows.start })
     }
 
     fn terms(&self) -> (Vec<Type>, Vec<Form>) {
@@ -135,15 +138,18 @@ impl List {
         settings: &Settings,
         gradients: bool,
     ) -> Result<Unit, Diagnostic> {
-        let lead = Member::new(split, &recovery.cohorts[0], settings, 0)?;
+        let lead = Member::new(split, &recovery.cohorts[0].rows, settings, 0)?;
+        let parts = recovery.partners.as_ref().map(|it| lead.parts(split, settings, it));
+        let parts = parts.transpose()?;
+        let [partners, others] = parts.as_ref().map_or([&lead; 2], <[Member; 2]>::each_ref);
         let mut followers: Vec<Member> = Vec::new();
         for cohort in &recovery.cohorts[1..] {
             let first = followers.last().unwrap_or(&lead).devices.end;
-            followers.push(Member::new(split, cohort, &cohort.settings, first)?);
+            followers.push(Member::new(split, &cohort.rows, &cohort.settings, first)?);
         }
         let links = (1..).zip(&followers).map(|(number, follower)| {
-            let ends = End::pair(split.program, &lead.unit, &follower.unit);
-            Link { number, members: [&lead, follower], ends }
+            let ends = End::pair(split.program, &partners.unit, &follower.unit);
+            Link { number, members: [partners, follower], ends }
         });
         let links = links.collect_vec();
         let mut whole = lead.unit.clone();
@@ -159,12 +165,18 @@ impl List {
         for link in &links {
             self.send_weights(link, Cargo { trainable: false, scalars: &totals })?;
         }
-        self.gradients(Stage::STEP, &lead, Stage::WEIGHTS)?;
+        self.gradients(Stage::STEP, others, Stage::WEIGHTS)?;
+        if parts.is_some() {
+            self.gradients(&format!("{}-partners", Stage::STEP), partners, Stage::WEIGHTS)?;
+        }
         for Link { number, members: [_, follower], .. } in &links {
             self.gradients(&format!("{}-{number}", Stage::STEP), follower, COPY)?;
         }
         for link in &links {
             self.send_gradients(link, Cargo { trainable: true, scalars: &reported }, split)?;
+        }
+        if let Some(parts) = &parts {
+            self.join_scalars(parts, &lead, split)?;
         }
         whole.plan.gradients = gradients;
         update(whole, split, &lead)
@@ -319,7 +331,7 @@ impl List {
     }
 }
 
-/// The lead and one follower.
+/// The lead, or just its partners, and one follower.
 struct Link<'a> {
     number: usize,
     members: [&'a Member; 2],

@@ -2,14 +2,15 @@
 
 use std::ops::Range;
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 use palmc_ir::hardware::{Chip, Platform};
 use palmc_ir::{
-    AxisKind, Builder, Cohort, DType, Degrees, Diagnostic, Func, Input, Method, Program, Settings,
-    Type,
+    AxisKind, Builder, Cohort, DType, Degrees, Diagnostic, Func, Input, Method, Partners, Program,
+    Settings, Type,
 };
 
-use super::packing::{Device, Replicas, share_rows};
+use super::packing::{Device, Replicas};
+use super::rows::{PartnersShare, Shares};
 use super::{Job, Tried};
 use crate::cohorts::Split;
 use crate::cost::time::Breakdown;
@@ -43,7 +44,7 @@ impl Priced {
     }
 }
 
-/// How long the lead waits in a step for one follower of so many replicas. The larger of their shards
+/// How long the partners wait in a step for one follower of so many replicas. The larger of their shards
 /// of the weights crosses the network in that many strips at once, there and back.
 pub fn exchange_seconds(chip: &Chip, shard_bytes: u64, replicas: u64) -> f64 {
     let strip = (shard_bytes * chip.devices) as f64 / replicas as f64;
@@ -56,7 +57,7 @@ impl Job<'_> {
         let speed = devices.iter().map(|(_, speed)| *speed).fold(1.0, f64::min);
         let numbers = devices.iter().map(|(number, _)| *number).collect_vec();
         let priced = self.price(self.program, pins, (&numbers, speed), 0..self.batch())?;
-        Ok(self.way(method, vec![priced], 0.0))
+        Ok(self.way(method, vec![priced], None, 0.0))
     }
 
     pub(super) fn one_kind(
@@ -70,49 +71,92 @@ impl Job<'_> {
         self.alone(method, &self.pins_for(shape, kind, domain), &devices)
     }
 
-    /// Prices each kind on an even share to learn its pace, and again on the share that suits that.
+    /// Prices each kind on an even share to learn its pace, and again on the shares that suit that.
     pub(super) fn cohorts(
         &self,
         split: &Split,
         shape: &Settings,
         kinds: &[Replicas],
         domain: u64,
-    ) -> Tried {
-        let (batch, fsdp) = (self.batch(), shape.degrees.fsdp.unwrap_or(1));
+    ) -> Vec<Tried> {
+        let (batch, fsdp) = (self.batch(), fsdp(shape));
         if batch < kinds.len() as u64 {
             let message = format!(
                 "a batch of {batch} cannot give a row to each of {} kinds of replica",
                 kinds.len()
             );
-            return Err(Diagnostic::new(message).hint("use a larger batch, or `--recovery drop`"));
+            let hint = "use a larger batch, or `--recovery drop`";
+            return vec![Err(Diagnostic::new(message).hint(hint))];
         }
-        // The lead's replicas can sum their gradients only once a follower is done.
-        let price = |kind: &Replicas, rows: Range<u64>, lead: Option<&Priced>| {
-            let share = split.share(&rows);
-            let share = if lead.is_none() { share } else { without_optimizer(share) };
-            let pins = self.pins_for(shape, kind, domain);
-            let mut priced = self.price(&share, &pins, (&kind.devices, kind.speed), rows)?;
-            priced.cohort.seconds += lead.map_or(0.0, Priced::summing_seconds);
-            Ok::<_, Diagnostic>(priced)
+        let pins = kinds.iter().map(|kind| self.pins_for(shape, kind, domain)).collect_vec();
+        let shards = kinds.iter().map(|kind| kind.count * fsdp).collect_vec();
+        let even = batch.div_ceil(shards.iter().sum());
+        let trial = Shares { cohorts: shards.iter().map(|it| even * it).collect(), partners: None };
+        let mut trials = match self.price_all(split, (kinds, &pins), &trial) {
+            Ok(trials) => trials,
+            Err(refusal) => return vec![Err(refusal)],
         };
-        let price_all = |shares: Vec<u64>| {
-            let (mut cohorts, mut first) = (Vec::new(), 0);
-            for (kind, rows) in kinds.iter().zip(shares) {
-                cohorts.push(price(kind, first..first + rows, cohorts.first())?);
-                first += rows;
-            }
-            Ok::<_, Diagnostic>(cohorts)
+        let paces = shards.into_iter().zip(trials.iter().map(|it| it.cohort.seconds / even as f64));
+        let paces = paces.collect_vec();
+        let way = |shares: Shares| {
+            let mut cohorts = self.price_all(split, (kinds, &pins), &shares)?;
+            let partners = shares.partners.map(|partners| {
+                self.price_partners(split, (&kinds[0], &pins[0]), &mut cohorts[0], partners)
+            });
+            let (partners, seconds) = (partners.transpose()?, self.add_exchange(&mut cohorts));
+            Ok(self.way(Method::Nonuniform, cohorts, partners, seconds))
         };
-        let even = batch.div_ceil(fsdp * kinds.iter().map(|kind| kind.count).sum::<u64>());
-        let parts = || kinds.iter().map(|kind| kind.count * fsdp);
-        let trials = price_all(parts().map(|parts| even * parts).collect())?;
-        let paces = parts().zip(trials.iter().map(|it| it.cohort.seconds / even as f64));
-        let mut cohorts = price_all(share_rows(batch, &paces.collect_vec()))?;
-        let seconds = self.add_exchange(&mut cohorts);
-        Ok(self.way(Method::Nonuniform, cohorts, seconds))
+        Shares::worth_pricing(batch, &paces, self.add_exchange(&mut trials)).map(way).collect()
     }
 
-    /// Gives the seconds of the transfers, which nothing hides. Each cohort needs room for the shards
+    fn price_all(
+        &self,
+        split: &Split,
+        (kinds, pins): (&[Replicas], &[Settings]),
+        shares: &Shares,
+    ) -> Result<Vec<Priced>, Diagnostic> {
+        let (mut cohorts, mut first) = (Vec::<Priced>::new(), 0);
+        for (kind, pins, &rows) in izip!(kinds, pins, &shares.cohorts) {
+            let (rows, devices) = (first..first + rows, (&kind.devices[..], kind.speed));
+            first = rows.end;
+            cohorts.push(match cohorts.first() {
+                None => {
+                    let full = 0..shares.lead_rows_as_priced(kind.count * fsdp(pins));
+                    let mut lead = self.price(&split.share(&full), pins, devices, full)?;
+                    lead.cohort.rows = rows;
+                    lead
+                }
+                // The lead's replicas can sum their gradients only once a follower is done.
+                Some(lead) => {
+                    let share = without_optimizer(split.share(&rows));
+                    let mut follower = self.price(&share, pins, devices, rows)?;
+                    follower.cohort.seconds += lead.summing_seconds();
+                    follower
+                }
+            });
+        }
+        Ok(cohorts)
+    }
+
+    /// As if the whole lead had as few rows, since they take part in its sum and its update. They
+    /// compute on its weights, whose fusion depends on the tiles.
+    fn price_partners(
+        &self,
+        split: &Split,
+        (kind, pins): (&Replicas, &Settings),
+        lead: &mut Priced,
+        share: PartnersShare,
+    ) -> Result<Partners, Diagnostic> {
+        let (microbatches, remat) = (pins.microbatches, pins.remat.clone());
+        let pins = Settings { microbatches, remat, ..lead.cohort.settings.clone() };
+        let full = 0..share.rows.div_ceil(share.shards) * kind.count * fsdp(&pins);
+        let Cohort { settings, seconds, peak_bytes, .. } =
+            self.price(&split.share(&full), &pins, (&kind.devices, kind.speed), full)?.cohort;
+        lead.cohort.peak_bytes = lead.cohort.peak_bytes.max(peak_bytes);
+        Ok(Partners { replicas: share.shards / fsdp(&pins), rows: share.rows, settings, seconds })
+    }
+
+    /// Gives the seconds of the transfers. Each cohort needs room for the shards
     /// as they are sent and as they arrive.
     fn add_exchange(&self, cohorts: &mut [Priced]) -> f64 {
         let (lead, followers) = cohorts.split_first_mut().expect("a recovery has a cohort");
@@ -174,6 +218,10 @@ impl Job<'_> {
         };
         Ok(Priced { cohort, ranking })
     }
+}
+
+fn fsdp(pins: &Settings) -> u64 {
+    pins.degrees.fsdp.unwrap_or(1)
 }
 
 /// A follower has no optimizer. Plain descent stands in for the use of its gradients.

@@ -5,13 +5,14 @@
 
 mod cohort;
 pub mod packing;
+pub mod rows;
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
 use itertools::Itertools;
 use palmc_ir::hardware::{Cluster, Link, Topology};
-use palmc_ir::{Damage, Degrees, Diagnostic, Method, Program, Recovery, Settings};
+use palmc_ir::{Damage, Degrees, Diagnostic, Method, Partners, Program, Recovery, Settings};
 
 use crate::cohorts::Split;
 use crate::plan::degrees::{self, divisors};
@@ -173,13 +174,13 @@ impl Job<'_> {
                     tried.push(self.one_kind(Method::Drop, &pins, whole, domain));
                 }
                 if self.allows(Method::Nonuniform) && kinds.iter().any(|it| !is_whole(&it)) {
-                    tried.push(match (&kinds[..], &split) {
-                        ([only], _) => self.one_kind(Method::Nonuniform, &pins, only, domain),
+                    tried.extend(match (&kinds[..], &split) {
+                        ([only], _) => vec![self.one_kind(Method::Nonuniform, &pins, only, domain)],
                         (_, Ok(split)) => self.cohorts(split, &pins, &kinds, domain),
-                        (_, Err(refusal)) => Err(refusal.clone()),
+                        (_, Err(refusal)) => vec![Err(refusal.clone())],
                     });
                     if let (Some(kinds), Ok(split)) = (packing::merged(&kinds), &split) {
-                        tried.push(self.cohorts(split, &pins, &kinds, domain));
+                        tried.extend(self.cohorts(split, &pins, &kinds, domain));
                     }
                 }
                 fitting += usize::from(tried[first..].iter().flatten().any(|way| way.fits));
@@ -231,8 +232,16 @@ impl Job<'_> {
         options.into_iter().map(plan).collect()
     }
 
-    fn way(&self, method: Method, mut cohorts: Vec<Priced>, exchange_seconds: f64) -> Way {
-        let slowest = cohorts.iter().map(|it| it.cohort.seconds).fold(0.0, f64::max);
+    fn way(
+        &self,
+        method: Method,
+        mut cohorts: Vec<Priced>,
+        partners: Option<Partners>,
+        exchange_seconds: f64,
+    ) -> Way {
+        let own = cohorts.iter().map(|it| it.cohort.seconds).collect_vec();
+        let seconds =
+            rows::step_seconds(&own, partners.as_ref().map(|it| it.seconds), exchange_seconds);
         let fits = cohorts.iter().all(|it| it.fits(self.limit));
         let mut lost = self.damage.lost.clone();
         if self.is_torus() {
@@ -245,7 +254,8 @@ impl Job<'_> {
             slices: self.slices,
             lost: lost.into_iter().collect(),
             cohorts: cohorts.iter().map(|it| it.cohort.clone()).collect(),
-            seconds: slowest + exchange_seconds,
+            partners,
+            seconds,
             exchange_seconds,
         });
         let mut ranking = cohorts.swap_remove(0).ranking;

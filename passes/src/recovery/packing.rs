@@ -1,4 +1,4 @@
-//! Puts damaged tensor groups into as few replicas as possible, and shares the rows out.
+//! Puts damaged tensor groups into as few replicas as possible.
 
 use std::cmp::Reverse;
 
@@ -62,27 +62,6 @@ pub fn merged(kinds: &[Replicas]) -> Option<[Replicas; 2]> {
     (rest.count <= first.count).then(|| [first.clone(), rest])
 }
 
-/// The rows of each cohort that end a step soonest. A cohort is the number of parts into which it cuts
-/// its rows, and its seconds for one row in each part. All get a row, so there must be enough.
-pub fn share_rows(batch: u64, cohorts: &[(u64, f64)]) -> Vec<u64> {
-    let even = batch as f64 / cohorts.iter().map(|&(parts, it)| parts as f64 / it).sum::<f64>();
-    let most = |&(parts, seconds): &(u64, f64)| ((even / seconds) as u64).max(1) * parts;
-    let mut rows = cohorts.iter().map(most).collect_vec();
-    while rows.iter().sum::<u64>() < batch {
-        let ends =
-            rows.iter().zip(cohorts).map(|(rows, (parts, it))| (rows / parts + 1) as f64 * it);
-        let next = ends.position_min_by(f64::total_cmp).unwrap_or(0);
-        rows[next] += cohorts[next].0;
-    }
-    // The first cohort is the last to be left with padding.
-    let mut surplus = rows.iter().sum::<u64>() - batch;
-    for rows in rows.iter_mut().rev() {
-        let taken = surplus.min(*rows - 1);
-        (*rows, surplus) = (*rows - taken, surplus - taken);
-    }
-    rows
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -118,12 +97,5 @@ mod tests {
         let [_, rest] = merged(&pack(&domains(4, &[1, 4, 5], &[]), 4, 1)).unwrap();
         assert_eq!((rest.count, rest.degree, rest.devices), (2, 2, vec![0, 2, 6, 7]));
         assert_eq!(merged(&pack(&domains(3, &[1, 4, 5], &[]), 4, 1)), None);
-    }
-
-    #[test]
-    fn rows_follow_speed_and_add_up() {
-        assert_eq!(share_rows(70, &[(1, 3.0), (1, 4.0)]), [40, 30]);
-        assert_eq!(share_rows(512, &[(7, 7.0), (1, 8.0)]), [455, 57]);
-        assert_eq!(share_rows(3, &[(8, 1.0), (4, 2.0), (1, 900.0)]), [1, 1, 1]);
     }
 }

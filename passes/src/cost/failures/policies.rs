@@ -7,9 +7,10 @@ use itertools::Itertools;
 use palmc_ir::AxisKind;
 use palmc_ir::hardware::Chip;
 
-use super::prices::{Price, Prices, Shape};
+use super::prices::{Prices, Shape};
 use crate::recovery::exchange_seconds;
-use crate::recovery::packing::{self, Replicas, pack, share_rows};
+use crate::recovery::packing::{self, Replicas, pack};
+use crate::recovery::rows::{self, Shares};
 use crate::{Plan, Unit, devices_per_host};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -155,39 +156,53 @@ impl<'a> Job<'a> {
     fn pace_of(&mut self, parts: &[Part]) -> Option<Pace> {
         let shards: u64 = parts.iter().map(Part::shards).sum();
         (shards > 0 && parts.len() as u64 <= self.batch).then_some(())?;
-        let ring = |replicas: u64| 1.0 - 1.0 / replicas as f64;
-        let mut prices = |rows: &dyn Fn(usize) -> u64| {
-            let prices =
-                parts.iter().enumerate().map(|(at, it)| self.prices.of(it.shape, rows(at)));
-            let mut prices: Vec<Price> = prices.collect::<Option<_>>()?;
-            let (lead, followers) = prices.split_first_mut()?;
-            // A follower sums over its own replicas, and the lead's sum must wait for that.
-            for (price, part) in followers.iter_mut().zip(&parts[1..]) {
-                let spared = 1.0 - ring(part.replicas) / ring(self.whole.replicas);
-                price.seconds += lead.summing_seconds - spared * price.summing_seconds;
-            }
-            Some(prices)
-        };
-        let paces = |prices: &[Price], rows: u64| {
-            let pace =
-                |(part, price): (&Part, &Price)| (part.shards(), price.seconds / rows as f64);
-            parts.iter().zip(prices).map(pace).collect_vec()
-        };
         let [even, usual] = [shards, self.whole.shards()].map(|it| self.batch.div_ceil(it));
-        let rows = share_rows(self.batch, &paces(&prices(&|_| even)?, even));
-        let shared = prices(&|at| rows[at].div_ceil(parts[at].shards()))?;
-        let exchange = parts.iter().zip(&shared).skip(1).map(|(part, price)| {
-            let bytes = price.weight_bytes.max(shared[0].weight_bytes);
-            exchange_seconds(self.chip, bytes, part.replicas)
-        });
-        let exchange: f64 = exchange.sum();
-        let rates =
-            paces(&prices(&|_| usual)?, usual).into_iter().map(|(shards, it)| shards as f64 / it);
+        let (paces, exchange) = self.paces(parts, even)?;
+        let shares = Shares::worth_pricing(self.batch, &paces, exchange);
+        let step = shares.filter_map(|it| self.step_seconds(parts, &it)).reduce(f64::min)?;
+        let (paces, exchange) = self.paces(parts, usual)?;
         Some(Pace {
-            step: shared.iter().map(|it| it.seconds).fold(0.0, f64::max) + exchange,
-            divisible_step: (usual * self.whole.shards()) as f64 / rates.sum::<f64>() + exchange,
+            step,
+            divisible_step: rows::divisible_seconds(usual * self.whole.shards(), &paces, exchange),
             devices: parts.iter().map(|it| it.devices(self.context)).sum(),
         })
+    }
+
+    /// With so many rows in every shard. It also gives the seconds of the transfers.
+    fn paces(&mut self, parts: &[Part], rows: u64) -> Option<(Vec<(u64, f64)>, f64)> {
+        let (seconds, exchange) = self.seconds(parts, |_| rows)?;
+        let paces = parts.iter().zip(seconds).map(|(part, it)| (part.shards(), it / rows as f64));
+        Some((paces.collect(), exchange))
+    }
+
+    fn step_seconds(&mut self, parts: &[Part], shares: &Shares) -> Option<f64> {
+        let (seconds, exchange) = self.seconds(parts, |at| {
+            let shards = parts[at].shards();
+            let rows =
+                if at == 0 { shares.lead_rows_as_priced(shards) } else { shares.cohorts[at] };
+            rows.div_ceil(shards)
+        })?;
+        let partners = match shares.partners {
+            Some(it) => Some(self.prices.of(parts[0].shape, it.rows.div_ceil(it.shards))?.seconds),
+            None => None,
+        };
+        Some(rows::step_seconds(&seconds, partners, exchange))
+    }
+
+    /// Those of each part, by the rows in one of its shards, and those of the transfers.
+    fn seconds(&mut self, parts: &[Part], rows: impl Fn(usize) -> u64) -> Option<(Vec<f64>, f64)> {
+        let ring = |replicas: u64| 1.0 - 1.0 / replicas as f64;
+        let lead = self.prices.of(parts[0].shape, rows(0))?;
+        let (mut seconds, mut exchange) = (vec![lead.seconds], 0.0);
+        for (at, part) in parts.iter().enumerate().skip(1) {
+            let price = self.prices.of(part.shape, rows(at))?;
+            // A follower sums over its own replicas, and the lead's sum must wait for that.
+            let spared = 1.0 - ring(part.replicas) / ring(self.whole.replicas);
+            seconds.push(price.seconds + lead.summing_seconds - spared * price.summing_seconds);
+            let bytes = price.weight_bytes.max(lead.weight_bytes);
+            exchange += exchange_seconds(self.chip, bytes, part.replicas);
+        }
+        Some((seconds, exchange))
     }
 }
 
