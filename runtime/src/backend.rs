@@ -233,6 +233,15 @@ fn wrong_hosts(manifest: &Manifest, client: &Client, process: &Process) -> Error
     Error::Hosts { needed: manifest.job_devices(), found, own, processes: process.count }
 }
 
+/// Fails if this host cannot open its devices. It needs no other process.
+pub fn check_host(manifest: &Manifest) -> Result<(), Error> {
+    match manifest.cluster.chip.platform {
+        // libtpu would wait for the rest of its slice.
+        Platform::Tpu if has_tpu() => Ok(()),
+        _ => client(manifest, None).map(drop),
+    }
+}
+
 /// Refuses a chip that no backend compiles for.
 pub fn check_exists(chip: &Chip) -> Result<(), Error> {
     if chip.platform == Platform::None { Err(Error::PlanningOnly(chip.name)) } else { Ok(()) }

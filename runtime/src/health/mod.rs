@@ -14,8 +14,7 @@ mod watchdog;
 
 pub use diagnosis::{Diagnosis, Fault};
 pub use goodput::Goodput;
-pub(crate) use job::FOLDER;
-pub use job::Job;
+pub use job::{FOLDER, Job};
 pub(crate) use monitor::Monitor;
 pub(crate) use probes::Probes;
 pub(crate) use record::Probe;

@@ -29,6 +29,10 @@ impl Hosts {
         self.all[host].name.clone()
     }
 
+    pub fn names(&self, hosts: &[usize]) -> Vec<String> {
+        hosts.iter().map(|&host| self.name(host)).collect()
+    }
+
     /// The host of each rank.
     pub fn in_job(&self) -> Vec<usize> {
         self.all.iter().positions(|host| host.out.is_none()).collect()

@@ -3,7 +3,7 @@
 use std::io::{self, stderr};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -11,7 +11,7 @@ use nix::sys::signal::{Signal, killpg};
 use nix::unistd::Pid;
 use palmc_runtime::health::{Diagnosis, Job, Record};
 
-const PAUSE: Duration = Duration::from_millis(200);
+pub const PAUSE: Duration = Duration::from_millis(200);
 /// For a launcher to end its job, once it has been signalled.
 const GRACE: Duration = Duration::from_secs(60);
 
@@ -41,13 +41,10 @@ pub fn launch(
     wish: impl Fn(bool, Duration) -> Wish,
 ) -> io::Result<Ended> {
     let job = Job::new(run, Job::latest(run).map_or(1, |last| last.number + 1));
-    // In a group of its own, Ctrl-C does not reach a launcher, which would allow no time to save.
-    let mut launcher = command.stdin(Stdio::null()).stdout(stderr()).process_group(0).spawn()?;
-    let (start, group) = (Instant::now(), Pid::from_raw(launcher.id() as i32));
+    let (mut launcher, start) = (Launcher::start(command.stdout(stderr()))?, Instant::now());
     let (mut alarm, mut start_up, mut was_asked_to_stop) = (None, None, false);
-    let mut signalled = None::<Instant>;
     let status = loop {
-        if let Some(status) = launcher.try_wait()? {
+        if let Some(status) = launcher.status()? {
             break status;
         }
         let record = job.record(0).ok();
@@ -64,16 +61,44 @@ pub fn launch(
         if wish == Wish::Stop && !was_asked_to_stop {
             was_asked_to_stop = job.ask_to_stop().is_ok();
         }
-        // It may have ended meanwhile.
-        match signalled {
-            Some(time) if time.elapsed() > GRACE => _ = killpg(group, Signal::SIGKILL),
-            None if wish == Wish::Kill || (wish == Wish::Stop && !was_asked_to_stop) => {
-                signalled = killpg(group, Signal::SIGTERM).ok().map(|()| Instant::now());
-            }
-            _ => {}
+        if wish == Wish::Kill || (wish == Wish::Stop && !was_asked_to_stop) {
+            launcher.terminate();
         }
         thread::sleep(PAUSE);
     };
     let diagnosis = alarm.unwrap_or_else(|| Diagnosis::of(&job));
     Ok(Ended { status, record: job.record(0).ok(), diagnosis, was_asked_to_stop, start_up })
+}
+
+pub struct Launcher {
+    child: Child,
+    signalled: Option<Instant>,
+}
+
+impl Launcher {
+    /// In a group of its own, Ctrl-C does not reach a launcher, which would allow no time to save.
+    pub fn start(command: &mut Command) -> io::Result<Self> {
+        Ok(Self { child: command.stdin(Stdio::null()).process_group(0).spawn()?, signalled: None })
+    }
+
+    /// `None` while it runs. One that has not heeded [`Self::terminate`] in time is killed.
+    pub fn status(&mut self) -> io::Result<Option<ExitStatus>> {
+        let status = self.child.try_wait()?;
+        if status.is_none() && self.signalled.is_some_and(|time| time.elapsed() > GRACE) {
+            self.signal(Signal::SIGKILL);
+        }
+        Ok(status)
+    }
+
+    pub fn terminate(&mut self) {
+        if self.signalled.is_none() {
+            self.signal(Signal::SIGTERM);
+            self.signalled = Some(Instant::now());
+        }
+    }
+
+    /// It may have ended meanwhile.
+    fn signal(&self, signal: Signal) {
+        let _ = killpg(Pid::from_raw(self.child.id() as i32), signal);
+    }
 }

@@ -2,6 +2,7 @@
 
 mod hosts;
 mod launch;
+mod roll_call;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -15,6 +16,7 @@ use launch::{Ended, Wish, launch};
 use palmc_ir::Diagnostic;
 use palmc_runtime::health::{Diagnosis, Fault};
 use palmc_runtime::run::{self, Event, is_run};
+use roll_call::RollCall;
 
 use super::{diagnose, note};
 use crate::Failure;
@@ -83,7 +85,7 @@ pub fn run(args: &SuperviseArgs, report: &mut Report) -> Result<(), Failure> {
     };
     let outcome = supervisor.run();
     let Supervisor { hosts, jobs, faults, .. } = supervisor;
-    let last = hosts.in_job().into_iter().map(|host| hosts.name(host)).collect_vec();
+    let last = hosts.names(&hosts.in_job());
     report.line("jobs", jobs);
     report.lines("faults", &faults);
     report.line("hosts", last.join(","));
@@ -99,12 +101,15 @@ impl Supervisor<'_> {
         let (mut fruitless, mut on_trial) = (0, Vec::new());
         loop {
             let ranks = self.hosts.in_job();
-            let Ended { status, record, diagnosis, was_asked_to_stop, start_up } =
+            let Ended { status, record, mut diagnosis, was_asked_to_stop, start_up } =
                 self.launch(&ranks, !on_trial.is_empty())?;
             if status.success() {
                 return Ok(());
             }
-            if SIGNALS.load(Ordering::Relaxed) > 0 {
+            if record.is_none() && diagnosis.fault == Fault::Unknown && on_trial.is_empty() {
+                diagnosis = self.call_roll(&ranks).unwrap_or(diagnosis);
+            }
+            if is_signalled() {
                 return Err(Failure::new("stopped by a signal", "to go on, run it again"));
             }
             if let Some(record) = record.as_ref().filter(|it| it.processes as usize != ranks.len())
@@ -148,8 +153,9 @@ impl Supervisor<'_> {
         }
     }
 
-    fn launch(&mut self, ranks: &[usize], is_trial: bool) -> Result<Ended, Failure> {
-        let names = ranks.iter().map(|&host| self.hosts.name(host)).join(",");
+    /// The launcher's, for these hosts.
+    fn command(&self, ranks: &[usize]) -> Command {
+        let names = self.hosts.names(ranks).join(",");
         let fill = |word: &OsString| match word.to_str() {
             Some(it) => {
                 it.replace(HOSTS, &names).replace(PROCESSES, &ranks.len().to_string()).into()
@@ -163,8 +169,13 @@ impl Supervisor<'_> {
         if !lost.is_empty() {
             command.args(["--lost", &lost.iter().join(",")]);
         }
+        command
+    }
+
+    fn launch(&mut self, ranks: &[usize], is_trial: bool) -> Result<Ended, Failure> {
+        let mut command = self.command(ranks);
         self.jobs += 1;
-        note(format_args!("Starting job {} on {names}", self.jobs));
+        note(format_args!("Starting job {} on {}", self.jobs, self.hosts.names(ranks).join(",")));
         let trial = TRIAL + self.longest_start_up * TRIAL_START_UPS;
         let wish = |is_training: bool, time| match SIGNALS.load(Ordering::Relaxed) {
             0 if is_training && !self.hosts.due().is_empty() => Wish::Stop,
@@ -174,7 +185,31 @@ impl Supervisor<'_> {
             _ => Wish::Kill,
         };
         launch(&mut command, &self.args.run, wish).map_err(|cause| {
-            Diagnostic::new(format!("cannot run `{}`: {cause}", words[0].display())).into()
+            let program = command.get_program().display();
+            Diagnostic::new(format!("cannot run `{program}`: {cause}")).into()
+        })
+    }
+
+    /// Names the hosts that kept a job's processes from meeting. That takes a command which can be
+    /// sent to chosen hosts.
+    fn call_roll(&mut self, ranks: &[usize]) -> Option<Diagnosis> {
+        let names_hosts = self.args.command.iter().any(|it| it.to_string_lossy().contains(HOSTS));
+        if ranks.len() == 1 || !names_hosts || is_signalled() {
+            return None;
+        }
+        note("The processes did not meet, so the hosts are tried apart");
+        let found = RollCall::take(&self.args.run, ranks, |hosts| self.command(hosts));
+        let found =
+            found.inspect_err(|cause| note(format_args!("warning: they cannot be: {cause}")));
+        let RollCall { absent, devices, evidence } = found.ok()??;
+        self.devices.get_or_insert(devices / self.args.hosts.len() as u64);
+        let processes = ranks.iter().positions(|host| absent.contains(host));
+        Some(Diagnosis {
+            fault: Fault::Absent,
+            processes: processes.map(|rank| rank as u32).collect(),
+            hosts: self.hosts.names(&absent).into_iter().map(Some).collect(),
+            evidence,
+            ..Diagnosis::default()
         })
     }
 
@@ -207,6 +242,10 @@ impl Supervisor<'_> {
             note(format_args!("warning: {error}"));
         }
     }
+}
+
+fn is_signalled() -> bool {
+    SIGNALS.load(Ordering::Relaxed) > 0
 }
 
 fn name(text: &str) -> Result<String, &'static str> {

@@ -3,6 +3,7 @@
 mod display;
 mod place;
 mod recipe;
+mod roll_call;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -75,6 +76,9 @@ pub struct TrainArgs {
     /// End a job of several processes once it has stalled for so long, and for ten steps' time
     #[arg(long, value_name = "SECONDS", default_value_t = 120, value_parser = positive())]
     patience: u64,
+    /// For `palmc supervise`: only get ready to train, and say so in this file
+    #[arg(long, value_name = "FILE", hide = true, requires = "output")]
+    roll_call: Option<PathBuf>,
     #[command(flatten)]
     origin: OriginArgs,
     #[command(flatten)]
@@ -84,6 +88,9 @@ pub struct TrainArgs {
 pub fn run(args: &TrainArgs, sources: &mut Sources, report: &mut Report) -> Result<(), Failure> {
     let process = Process::detect().map_err(Failure::of)?;
     let path = run_directory(args, &process)?;
+    if let Some(file) = &args.roll_call {
+        return roll_call::answer(file, &path, args, sources);
+    }
     let reserved = args.output.is_none().then(|| path.clone());
     let trained = stop_at_signals(&process, reserved.clone())
         .and_then(|()| train_into(path, args, process, sources, report));

@@ -21,6 +21,8 @@ pub enum Fault {
     Unknown,
     /// palmc ended with a message.
     Error,
+    /// Its host cannot start it. Only a supervisor finds this, since it leaves no record.
+    Absent,
     Killed,
     /// The whole process stands still.
     Stopped,
@@ -128,9 +130,10 @@ impl fmt::Display for Diagnosis {
             Fault::None => write!(f, "none"),
             Fault::Unknown => write!(f, "unknown"),
             Fault::Error => write!(f, "{who} ended with an error"),
+            Fault::Absent => write!(f, "{who} did not start"),
             Fault::Killed => write!(f, "{who} died"),
             Fault::Stopped => write!(f, "{who} stopped running"),
-            Fault::Hung => write!(f, "{who} hung, outside communication"),
+            Fault::Hung => write!(f, "{who} hung, and the others waited for it"),
             Fault::CutLink => write!(f, "{link} {who} is cut"),
             Fault::SlowHost => write!(f, "{who} slowed down, outside communication"),
             Fault::SlowLink => write!(f, "{link} {who} is slow"),
