@@ -32,7 +32,7 @@ MODEL = [
     "--cluster",
     "cpu:4",
 ]
-FAULTS = ["killed", "stopped", "slow_host", "slow_link", "cut_link"]
+FAULTS = ["killed", "stopped", "slow_host", "slow_link", "cut_link", "hung", "wrong_result"]
 ENDLESS = 10**6
 # A trial that takes longer has missed its fault.
 LIMIT_SECONDS = 120
@@ -103,15 +103,23 @@ def trial(palmc: Path, fault: str, chance: random.Random) -> tuple[bool, float]:
     mesh = chance.choice(["data=4", "fsdp=4", "tensor=4"])
     delay, kilobits = chance.uniform(0, 1), chance.randrange(2000, 4000)
     flags = ["--mesh", mesh, "--data", "random", "--steps", ENDLESS, "--save-every", 20]
-    with started(*train(palmc, *flags)) as job:
+    command = train(palmc, *flags)
+    if fault == "wrong_result":
+        plugin = json.loads(run(palmc, "setup", "cpu", "--json"))["plugin"]
+        script = '"$0" weaken "$1" "$2" && shift 2 && exec "$@"'
+        command = ["sh", "-c", script, HOSTS, rank, plugin, *command]
+    with started(*command) as job:
         job.reach(lambda: job.record(0).get("pace"))
         time.sleep(delay)
         pid, start, busy = job.record(rank)["pid"], time.time(), None
         match fault:
             case "killed" | "stopped":
                 os.kill(pid, signal.SIGKILL if fault == "killed" else signal.SIGSTOP)
-            case "slow_host":
-                busy = subprocess.Popen(words(HOSTS, "starve", pid))
+            case "slow_host" | "hung":
+                verb = "starve" if fault == "slow_host" else "hang"
+                busy = subprocess.Popen(words(HOSTS, verb, pid))
+            case "wrong_result":
+                job.in_network("err")
             case "slow_link":
                 job.in_network("slow", rank, other, kilobits)
             case "cut_link":
@@ -130,7 +138,7 @@ def trial(palmc: Path, fault: str, chance: random.Random) -> tuple[bool, float]:
 def trials(palmc: Path, args: argparse.Namespace) -> bool:
     results: dict[str, list[tuple[bool, float]]] = {}
     for number in range(args.seed, args.seed + args.trials):
-        fault = FAULTS[number % len(FAULTS)]
+        fault = args.faults[number % len(args.faults)]
         results.setdefault(fault, []).append(trial(palmc, fault, random.Random(number)))
     rows = [
         {
@@ -208,7 +216,8 @@ def main() -> None:
     parts = {part.__name__: part for part in [trials, healthy, recovery]}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--parts", type=select(list(parts)), default=list(parts))
-    parser.add_argument("--trials", type=positive, default=50)
+    parser.add_argument("--trials", type=positive, default=70)
+    parser.add_argument("--faults", type=select(FAULTS), default=FAULTS, help="of the trials")
     parser.add_argument("--seed", type=int, default=0, help="that of the first trial")
     parser.add_argument("--steps", type=positive, default=2000, help="of the healthy run")
     parser.add_argument("--palmc", type=Path, help="the binary [default: a release build]")

@@ -154,10 +154,12 @@ impl Arrivals {
     }
 }
 
-/// How many this process has sent to each other one, and had from it. Empty without MPI.
-pub fn messages() -> Vec<Messages> {
+/// How many this process has sent to each other one and had from it, and whether a device waits for
+/// one. Empty without MPI.
+pub fn messages() -> (Vec<Messages>, bool) {
     let mail = MAIL.get().and_then(|mail| mail.as_ref().ok());
-    mail.map(|mail| mail.inbox.lock().counts.clone()).unwrap_or_default()
+    let arrivals = mail.map(|mail| mail.inbox.lock());
+    arrivals.map(|it| (it.counts.clone(), !it.waiting.is_empty())).unwrap_or_default()
 }
 
 fn join(process: &Process) -> Result<World, Error> {

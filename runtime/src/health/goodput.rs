@@ -43,7 +43,7 @@ impl Goodput {
                 *match phase {
                     Phase::Reading | Phase::Computing | Phase::Logging => &mut stepping,
                     Phase::Starting | Phase::RollingBack => &mut all.starting,
-                    Phase::Saving => &mut all.saving,
+                    Phase::Saving | Phase::Finishing => &mut all.saving,
                     Phase::Evaluating => &mut all.evaluating,
                     Phase::Probing => &mut all.probing,
                 } += seconds;

@@ -100,10 +100,11 @@ impl Monitor {
     }
 
     pub fn exchanging<T>(&self, wait: impl FnOnce() -> T) -> T {
-        self.state().record.is_exchanging = true;
+        self.state().set_exchanging(true);
         let result = wait();
-        let record = &mut self.state().record;
-        (record.is_exchanging, record.quiet) = (false, 0.0);
+        let state = &mut *self.state();
+        state.set_exchanging(false);
+        state.record.quiet = 0.0;
         result
     }
 
@@ -153,7 +154,7 @@ impl Monitor {
     }
 
     pub fn end(&self, failure: Option<String>) {
-        self.enter(Phase::Saving);
+        self.enter(Phase::Finishing);
         self.state().record.ending = Some(failure.map_or(Ending::Finished, Ending::Failed));
         self.write();
     }
@@ -203,7 +204,8 @@ impl Monitor {
         let mut state = self.state();
         let record = &mut state.record;
         (record.time, record.beats) = (now(), record.beats + 1);
-        let record = Record { messages: collectives::messages(), ..record.clone() };
+        let (messages, awaits_message) = collectives::messages();
+        let record = Record { messages, awaits_message, ..record.clone() };
         drop(state);
         let _ = job.write(&record);
     }
@@ -221,6 +223,12 @@ impl State {
         self.step.step_seconds += if left.is_part_of_a_step() { seconds } else { 0.0 };
         self.step.host_seconds += if left.is_on_the_host() { seconds } else { 0.0 };
         self.record.quiet = 0.0;
+        self.record.marks += 1;
+    }
+
+    fn set_exchanging(&mut self, is_exchanging: bool) {
+        self.record.is_exchanging = is_exchanging;
+        self.record.marks += 1;
     }
 }
 

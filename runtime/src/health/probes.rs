@@ -28,6 +28,9 @@ pub struct Probes<'a> {
     devices: &'a Devices,
     sizes: Sizes,
     matmul: Executable,
+    known: KnownProduct,
+    /// As in [`Probe`]. A device that has erred once stays wrong.
+    wrong: Vec<u64>,
     rounds: Vec<Round>,
 }
 
@@ -58,11 +61,13 @@ impl<'a> Probes<'a> {
             Ok::<_, pjrt::Error>(Round { partner: partner(process.rank), greeting, transfer })
         };
         let rounds = distances(process.count).map(round).try_collect()?;
-        Ok(Self { devices, sizes, matmul: compile(matmul(holders.len(), side))?, rounds })
+        let (matmul, known) = (compile(matmul(holders.len(), side))?, KnownProduct::new(side));
+        let wrong = vec![0; devices.client.devices().len()];
+        Ok(Self { devices, sizes, matmul, known, wrong, rounds })
     }
 
     pub fn run(&mut self) -> Result<Probe, Error> {
-        let Sizes(side, repeats, floats) = self.sizes;
+        let Sizes(_, repeats, floats) = self.sizes;
         let (word, load) = (self.upload(1, &[0.0])?, self.upload(1, &vec![0.0; floats])?);
         let mut probe = Probe { bytes: (4 * floats * load.len()) as u64, ..Probe::default() };
         for Round { partner, greeting, transfer } in &mut self.rounds {
@@ -74,18 +79,29 @@ impl<'a> Probes<'a> {
             probe.delays.extend(partner.map(|partner| (partner, shortest)));
         }
 
-        let known = KnownProduct::new(side);
-        let matrix = self.upload(side, &known.matrix())?;
-        (probe.matmul_seconds, probe.wrong) = (f64::INFINITY, vec![0; matrix.len()]);
-        for _ in 0..TRIES {
+        let matmul_seconds = self.multiply(TRIES, repeats)?;
+        Ok(Probe { matmul_seconds, wrong: self.wrong.clone(), ..probe })
+    }
+
+    /// Takes one matmul, and no other process.
+    pub fn computes_wrongly(&mut self) -> Result<bool, Error> {
+        self.multiply(1, 1)?;
+        Ok(self.wrong.iter().any(|&count| count > 0))
+    }
+
+    /// Counts what is wrong in the products, and gives the seconds of the shortest try.
+    fn multiply(&mut self, tries: usize, repeats: usize) -> Result<f64, Error> {
+        let Sizes(side, ..) = self.sizes;
+        let (matrix, mut shortest) = (self.upload(side, &self.known.matrix())?, f64::INFINITY);
+        for _ in 0..tries {
             let (seconds, products) = time(&mut self.matmul, &matrix, repeats)?;
-            probe.matmul_seconds = probe.matmul_seconds.min(seconds);
-            for (wrong, product) in probe.wrong.iter_mut().zip(products) {
+            shortest = shortest.min(seconds);
+            for (wrong, product) in self.wrong.iter_mut().zip(products) {
                 let product = bytemuck::pod_collect_to_vec(&product.download()?.wait()?);
-                *wrong = known.wrong_in(&product).max(*wrong);
+                *wrong = self.known.wrong_in(&product).max(*wrong);
             }
         }
-        Ok(probe)
+        Ok(shortest)
     }
 
     fn upload(&self, rows: usize, values: &[f32]) -> pjrt::Result<Vec<DeviceBuffer>> {

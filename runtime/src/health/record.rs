@@ -24,6 +24,9 @@ pub struct Record {
     pub phase: Phase,
     /// Whether it is waiting for the words of the others.
     pub is_exchanging: bool,
+    /// How many phases it has entered, and exchanges begun and ended. All pass the same ones.
+    #[serde(default)]
+    pub marks: u64,
     /// How long it has been awake and got no further.
     pub quiet: f64,
     /// The last that is done.
@@ -36,6 +39,9 @@ pub struct Record {
     pub pace: Option<Timing>,
     /// By the other process's rank, where palmc carries the collectives itself.
     pub messages: Vec<Messages>,
+    /// Whether a device is waiting for one of those.
+    #[serde(default)]
+    pub awaits_message: bool,
     pub first_probe: Option<Probe>,
     pub probe: Option<Probe>,
     /// How many probes have shown a fault. Only process 0 counts them.
@@ -56,9 +62,12 @@ pub enum Phase {
     Computing,
     Logging,
     Evaluating,
+    /// Another thread writes. This one copies the state, or polls until the save before is done.
     Saving,
     RollingBack,
     Probing,
+    /// Writing the weights, after the last step.
+    Finishing,
 }
 
 /// Medians over the latest steps.
@@ -80,7 +89,7 @@ pub struct Probe {
     /// From 0. Only probes of one number can be compared.
     pub number: u64,
     pub matmul_seconds: f64,
-    /// For each of the process's devices, how many elements of its product were wrong.
+    /// For each of the process's devices, the most elements that one of its products has had wrong.
     pub wrong: Vec<u64>,
     pub bytes: u64,
     /// How long so many bytes took to arrive, by their sender's rank.
@@ -125,7 +134,7 @@ impl Phase {
 
     /// Whether nothing tells how long it should take.
     pub fn is_open_ended(self) -> bool {
-        matches!(self, Self::Starting | Self::Saving | Self::RollingBack)
+        matches!(self, Self::Starting | Self::RollingBack | Self::Finishing)
     }
 
     pub fn doing(self) -> &'static str {
@@ -138,16 +147,20 @@ impl Phase {
             Self::Saving => "saving",
             Self::RollingBack => "rolling back",
             Self::Probing => "probing",
+            Self::Finishing => "writing the weights",
         }
     }
 }
 
 impl Probe {
-    /// The shorter of each two times, and the wrong results of either.
+    pub(crate) fn is_wrong(&self) -> bool {
+        self.wrong.iter().any(|&count| count > 0)
+    }
+
+    /// The shorter of each two times.
     pub(crate) fn with_earlier(mut self, earlier: &Self) -> Self {
         self.matmul_seconds = self.matmul_seconds.min(earlier.matmul_seconds);
         self.delays.values_mut().zip(earlier.delays.values()).for_each(|(a, b)| *a = a.min(*b));
-        self.wrong.iter_mut().zip(&earlier.wrong).for_each(|(a, b)| *a = *b.max(a));
         self
     }
 }

@@ -145,10 +145,13 @@ mod tests {
     }
 
     #[test]
-    fn a_compile_or_a_save_may_take_any_time_while_its_process_lives() {
+    fn a_compile_or_the_weights_may_take_any_time_while_its_process_lives() {
         assert!(stall(|_| {}).is_some_and(|it| it.silent.is_empty() && it.undelivered.is_empty()));
         assert!(stall(|it| *it = Err("is missing".into())).is_none());
-        for phase in [Phase::Starting, Phase::Saving, Phase::RollingBack] {
+        assert!(stall_with(|it| it.phase = Phase::Saving).is_some());
+        // As while it polls for a slow save.
+        assert!(stall_with(|it| (it.phase, it.quiet) = (Phase::Saving, 0.0)).is_none());
+        for phase in [Phase::Starting, Phase::RollingBack, Phase::Finishing] {
             assert!(stall_with(|it| it.phase = phase).is_none());
             assert!(stall_with(|it| (it.phase, it.is_exchanging) = (phase, true)).is_some());
             assert_eq!(stall_with(|it| (it.phase, it.beats) = (phase, 10)).unwrap().silent, [1]);

@@ -15,6 +15,20 @@ pub fn open_records(team: &Team, journal: &Journal) -> Result<(), Error> {
     Ok(())
 }
 
+/// Ends the job if a device computes wrongly. It costs far less than a probe, unless one does.
+pub fn check_arithmetic(
+    probes: Option<&mut Probes>,
+    step: u64,
+    team: &mut Team,
+    journal: &mut Journal,
+) -> Result<(), Error> {
+    let Some(probes) = probes else { return Ok(()) };
+    match team.first(probes.computes_wrongly()?)? {
+        Some(_) => probe(probes, step, team, journal),
+        None => Ok(()),
+    }
+}
+
 /// No step may be running. A slowdown is a warning, and a wrong result ends the job.
 pub fn probe(
     probes: &mut Probes,
@@ -47,7 +61,7 @@ struct Verdict {
 }
 
 fn judge(probe: Probe, team: &Team) -> Result<Verdict, Error> {
-    let is_wrong = probe.wrong.iter().any(|&count| count > 0);
+    let is_wrong = probe.is_wrong();
     team.monitor().publish(probe);
     let wrong = team.first(is_wrong)?;
     let diagnosis = team.monitor().job().filter(|_| team.is_leader()).map(Diagnosis::of);

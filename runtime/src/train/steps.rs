@@ -169,6 +169,7 @@ impl<'a> Trainer<'a> {
             self.probe()?;
         }
         while let Some(spike) = self.advance()? {
+            self.check_arithmetic()?;
             self.roll_back(spike)?;
         }
         Ok(())
@@ -305,8 +306,15 @@ impl<'a> Trainer<'a> {
         checkup::probe(probes, progress.step, team, journal)
     }
 
+    /// So that a wrong device's work is neither saved nor taken for a spike in the data.
+    fn check_arithmetic(&mut self) -> Result<(), Error> {
+        let Self { probes, progress, team, journal, .. } = self;
+        checkup::check_arithmetic(probes.as_mut(), progress.step, team, journal)
+    }
+
     fn save(&mut self, is_vital: bool) -> Result<(), Error> {
         self.team.monitor().enter(Phase::Saving);
+        self.check_arithmetic()?;
         // The checkpoint is worth trying whatever comes of this.
         let _ = self.journal.run.restore();
         let state = (&self.session, &self.progress);
@@ -403,6 +411,7 @@ impl<'a> Trainer<'a> {
     /// No one of several processes holds them all, so the leader takes them from the checkpoint.
     /// That is too slow for a job that has been told to stop.
     fn write_weights(&mut self, is_complete: bool) -> Result<Option<std::path::PathBuf>, Error> {
+        self.team.monitor().enter(Phase::Finishing);
         let (run, step) = (&mut self.journal.run, self.progress.step);
         run.prepare(step).and_then(|()| run.restore())?;
         let path = run.path().join(weights::FILE);

@@ -3,6 +3,9 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
+use itertools::Itertools;
+use palmc_ir::hardware::Platform;
+use palmc_runtime::backend::install;
 use serde_json::{Value, json};
 
 use super::namespaces::Namespaces;
@@ -27,16 +30,13 @@ struct Cluster {
 impl Cluster {
     /// With `supervision`, the job runs under `palmc supervise` with those flags.
     fn start(flags: &str, supervision: Option<&str>) -> Self {
-        let (scratch, network) = (Scratch::new(), Namespaces::new(&format!("{HOSTS} up")));
+        Self::start_in(network(&[]), flags, supervision)
+    }
+
+    fn start_in(network: Namespaces, flags: &str, supervision: Option<&str>) -> Self {
+        let scratch = Scratch::new();
         let run = scratch.path("run");
-        let train = command(&format!("train {MODEL} {TRAIN} {flags} -o {run}"));
-        let mut launcher = match supervision {
-            Some(flags) => command(&format!("supervise {run} --hosts {ALL} {flags} -- {HOSTS}")),
-            None => Command::new(HOSTS),
-        };
-        launcher.args(["launch", "--host", supervision.map_or(ALL, |_| "{hosts}")]);
-        launcher.arg(train.get_program()).args(train.get_args());
-        launcher.envs(train.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        let launcher = launcher(&run, flags, supervision);
         let job = Running::start(network.enter(&launcher).stdin(Stdio::null()));
         let mut cluster = Self { job, network, run, _scratch: scratch };
         cluster.runs_until(|run| record(run, 1, 0)["pace"].is_object());
@@ -75,12 +75,50 @@ impl Drop for Cluster {
     }
 }
 
+/// Four hosts, after these commands of their script.
+fn network(faults: &[&str]) -> Namespaces {
+    Namespaces::new(&["up"].iter().chain(faults).map(|it| format!("{HOSTS} {it}")).join("; "))
+}
+
+fn launcher(run: &str, flags: &str, supervision: Option<&str>) -> Command {
+    let train = command(&format!("train {MODEL} {TRAIN} {flags} -o {run}"));
+    let mut launcher = match supervision {
+        Some(flags) => command(&format!("supervise {run} --hosts {ALL} {flags} -- {HOSTS}")),
+        None => Command::new(HOSTS),
+    };
+    launcher.args(["launch", "--host", supervision.map_or(ALL, |_| "{hosts}")]);
+    launcher.arg(train.get_program()).args(train.get_args());
+    launcher.envs(train.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    launcher
+}
+
+/// Four hosts, of which the third computes wrongly after the fault `err`.
+fn weak_network() -> Namespaces {
+    network(&[&format!("weaken 2 {}", install(Platform::Cpu).unwrap().display())])
+}
+
+/// The supervisor's status and report.
+fn supervised(network: &Namespaces, folder: &str, flags: &str) -> (Option<i32>, Value) {
+    let outcome = run(&mut network.enter(&launcher(folder, flags, Some("--json"))));
+    eprint!("{}", outcome.stderr);
+    (outcome.status, serde_json::from_str(&outcome.stdout).unwrap())
+}
+
 fn path(run: &str, job: u64, rank: u32) -> String {
     format!("{run}/health/job-{job:06}/{rank}.json")
 }
 
 fn record(run: &str, job: u64, rank: u32) -> Value {
     fs::read(path(run, job, rank)).map_or(Value::Null, |it| serde_json::from_slice(&it).unwrap())
+}
+
+#[track_caller]
+fn assert_has_unbroken_losses(run: &str) {
+    let steps = losses(run).len();
+    assert_eq!(kept(run).last(), Some(&(steps as u64)));
+    let whole = format!("{run}-whole");
+    succeeds(&format!("train {MODEL} {TRAIN} --cluster cpu:1 --steps {steps} -o {whole}"));
+    assert_same_losses(run, &whole, 1e-4);
 }
 
 #[test]
@@ -100,6 +138,61 @@ fn a_stopped_process_is_blamed_and_damaged_records_give_what_they_can() {
     assert_contains(&cluster.assert_names("unknown", &[]).to_string(), "from a newer palmc");
     fs::remove_dir_all(format!("{run}/health")).unwrap();
     assert_eq!(cluster.assert_names("unknown", &[])["missing"], json!(["the job has no records"]));
+}
+
+#[test]
+fn a_process_whose_training_thread_stands_still_has_hung() {
+    let mut cluster = Cluster::start(&format!("{IMPATIENT} --save-every 1"), None);
+    let _tracer = cluster.fault(&format!("hang {}", cluster.pid(1, 2)));
+    assert_eq!(cluster.job.status(), Some(1));
+    assert_eq!(cluster.assert_names("hung", &[2])["hosts"], json!(["host2"]));
+}
+
+#[test]
+fn a_device_that_goes_wrong_is_left_out_and_none_of_its_work_is_saved() {
+    let flags = "--cluster cpu:4 --mesh data=4,fsdp=1,tensor=1 --steps 10000000 --save-every 1";
+    let mut cluster = Cluster::start_in(weak_network(), flags, Some(""));
+    assert_eq!(cluster.fault("err").status(), Some(0));
+    cluster.runs_until(|run| record(run, 2, 0)["taken"].as_u64() > Some(1));
+    cluster.job.signal("TERM");
+    assert_eq!(cluster.job.status(), Some(1));
+
+    let run = &cluster.run;
+    let [fault] = &events(run, "fault")[..] else { panic!("{:?}", events(run, "fault")) };
+    assert_eq!([&fault["fault"], &fault["hosts"][0]], ["wrong_result", "host2"]);
+    assert_eq!(record(run, 2, 2)["host"], "host3");
+    assert_has_unbroken_losses(run);
+}
+
+#[test]
+fn a_loss_that_a_wrong_device_has_ruined_is_not_rolled_back() {
+    let flags = format!("{ENDLESS} --checkpoints none");
+    let mut cluster = Cluster::start_in(weak_network(), &flags, None);
+    assert_eq!(cluster.fault("err").status(), Some(0));
+    assert_eq!(cluster.job.status(), Some(1));
+    assert_eq!(cluster.assert_names("wrong_result", &[2])["device"], 0);
+}
+
+#[test]
+fn hosts_that_die_before_the_processes_meet_are_left_out() {
+    // One cannot be reached, and on the other the process starts and fails.
+    let (scratch, network) = (Scratch::new(), network(&["down 0", "plugin 2 /absent.so"]));
+    let folder = scratch.path("run");
+    let (status, report) = supervised(&network, &folder, "--cluster cpu:8 --steps 3");
+    assert_eq!((status, &report["hosts"]), (Some(0), &json!(["host1", "host3"])));
+    let [fault] = &report["faults"].as_array().unwrap()[..] else { panic!("{report}") };
+    assert_eq!((&fault["fault"], &fault["hosts"]), (&json!("absent"), &json!(["host0", "host2"])));
+    assert_has_unbroken_losses(&folder);
+}
+
+#[test]
+fn hosts_that_all_die_alike_are_not_blamed() {
+    let scratch = Scratch::new();
+    let flags = "--cluster cpu:4 --eval-data absent.txt";
+    let (status, report) = supervised(&network(&[]), &scratch.path("run"), flags);
+    assert_eq!((status, &report["jobs"]), (Some(1), &json!(3)));
+    assert_eq!(report["hosts"], json!(ALL.split(',').collect_vec()));
+    assert!(report["faults"].as_array().unwrap().iter().all(|it| it["fault"] == "unknown"));
 }
 
 #[test]
@@ -143,11 +236,7 @@ fn a_supervised_run_loses_a_host_gets_it_back_and_has_the_unbroken_losses() {
     assert_eq!([&fault["fault"], &fault["hosts"][0]], ["killed", "host1"]);
     assert_eq!([2, 3].map(|job| record(run, job, 1)["host"].clone()), ["host2", "host1"]);
     assert_eq!([2, 3].map(|job| record(run, job, 0)["processes"].clone()), [3, 4]);
-    let steps = losses(run).len();
-    assert_eq!(kept(run).last(), Some(&(steps as u64)));
-    let whole = format!("{run}-whole");
-    succeeds(&format!("train {MODEL} {TRAIN} --cluster cpu:1 --steps {steps} -o {whole}"));
-    assert_same_losses(run, &whole, 1e-4);
+    assert_has_unbroken_losses(run);
 
     let found = cluster.assert_names("none", &[]);
     let parts = found["seconds_spent"].as_object().unwrap().values();

@@ -37,21 +37,36 @@ pub fn stall(records: &[&Record]) -> Option<Diagnosis> {
     };
     let links = undelivered.iter().map(|it| (it.from, it.to)).collect_vec();
     let lines = evidence(undelivered.iter().map(line).collect());
-    Diagnosis::of_links(Fault::CutLink, &links, lines).or_else(|| error(records)).or_else(|| {
-        let doing = |it: &&Record| match it.is_exchanging {
-            true => format!("process {} was waiting for the others", it.rank),
-            false => format!("process {} was {}", it.rank, it.phase.doing()),
-        };
-        let is_late =
-            |it: &&Record| it.phase.is_on_the_host() && !it.is_exchanging && it.quiet >= *watched;
-        let (late, waiting): (Vec<&Record>, Vec<_>) = records.iter().copied().partition(is_late);
-        let lines = evidence(late.iter().chain(&waiting).map(doing).collect());
-        // If most are late, the cause is something that they share.
-        Some(match (1..=waiting.len()).contains(&late.len()) {
-            true => Diagnosis::new(Fault::Hung, late.iter().map(|it| it.rank).collect(), lines),
-            false => Diagnosis::new(Fault::Unknown, Vec::new(), lines),
-        })
+    let cut = Diagnosis::of_links(Fault::CutLink, &links, lines);
+    cut.or_else(|| error(records)).or_else(|| {
+        let hang = hang(records, *watched);
+        Some(Diagnosis { evidence: evidence(hang.evidence), ..hang })
     })
+}
+
+/// A process waits only for what another has not yet begun. So one that is behind all others
+/// waits for none, and nor does one that is busy on its host.
+fn hang(records: &[&Record], watched: f64) -> Diagnosis {
+    // On a CPU, a program may wait for the others before its launch has returned.
+    let last = records.iter().min_set_by_key(|it| (it.marks, it.awaits_message));
+    let is_behind = |it: &Record| {
+        records.len() == it.processes as usize && matches!(last[..], [only] if only.rank == it.rank)
+    };
+    let is_late = |it: &&Record| {
+        (is_behind(it) || it.phase.is_on_the_host() && !it.is_exchanging) && it.quiet >= watched
+    };
+    let doing = |it: &&Record| {
+        let doing = if it.is_exchanging { "waiting for the others" } else { it.phase.doing() };
+        let place = if is_behind(it) { ", behind all others" } else { "" };
+        format!("process {} was {doing}{place}", it.rank)
+    };
+    let (late, waiting): (Vec<&Record>, Vec<_>) = records.iter().copied().partition(is_late);
+    let lines = late.iter().chain(&waiting).map(doing).collect();
+    // If most are late, the cause is something that they share.
+    match (1..=waiting.len()).contains(&late.len()) {
+        true => Diagnosis::new(Fault::Hung, late.iter().map(|it| it.rank).collect(), lines),
+        false => Diagnosis::new(Fault::Unknown, Vec::new(), lines),
+    }
 }
 
 /// A launcher signals the processes that are left, so the one that died first had no warning.

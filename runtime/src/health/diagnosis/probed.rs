@@ -28,10 +28,14 @@ impl<'a> Latest<'a> {
         self.0.iter().flat_map(arrivals).sorted_by_key(|it| (it.from, it.to)).collect()
     }
 
+    /// If all processes are wrong, the cause is something that they share.
     pub fn wrong_result(&self) -> Option<Diagnosis> {
+        let wrong = self.0.iter().filter(|(_, probe)| probe.is_wrong()).count();
+        self.0.first().filter(|(record, _)| wrong < record.processes as usize)?;
         self.0.iter().find_map(|(record, probe)| {
             let (device, count) = probe.wrong.iter().find_position(|&&count| count > 0)?;
-            let line = format!("{count} elements of a product whose answer is known were wrong");
+            let line =
+                format!("a product whose answer is known was wrong in {count} of its elements");
             let found = Diagnosis::new(Fault::WrongResult, vec![record.rank], vec![line]);
             Some(Diagnosis { device: Some(device), ..found })
         })

@@ -69,7 +69,7 @@ fn a_slow_host_is_not_taken_for_its_links() {
 }
 
 #[test]
-fn a_second_probe_clears_a_slowdown_and_not_a_wrong_result() {
+fn a_second_probe_clears_a_slowdown() {
     let once = |change: fn(&mut Probe)| {
         verdict(None, |all| {
             let mut first = probe(&mut all[2]).clone();
@@ -79,15 +79,16 @@ fn a_second_probe_clears_a_slowdown_and_not_a_wrong_result() {
     };
     assert_eq!(once(|it| it.matmul_seconds = 0.5), (Fault::None, vec![]));
     assert_eq!(once(|it| _ = it.delays.insert(0, 0.5)), (Fault::None, vec![]));
-    assert_eq!(once(|it| it.wrong[3] = 1), (Fault::WrongResult, vec![2]));
 }
 
 #[test]
-fn a_wrong_device_is_named() {
+fn a_wrong_device_is_named_unless_all_processes_have_one() {
     let mut records = healthy();
     (probe(&mut records[1]).wrong[5], records[1].host) = (3, "b".to_owned());
     let found = Diagnosis::of_records(&records.into_iter().map(Ok).collect(), false);
     assert_eq!(found.to_string(), "device 5 of process 1 on b computes wrongly");
+    let all_wrong = |all: &mut [Record]| all.iter_mut().for_each(|it| probe(it).wrong[0] = 1);
+    assert!(verdict(None, all_wrong).1.is_empty());
 }
 
 #[test]
@@ -102,6 +103,17 @@ fn the_late_process_is_blamed_and_not_those_that_wait() {
     assert_eq!(verdict(None, reading(&[2])), (Fault::Hung, vec![2]));
     assert_eq!(verdict(None, reading(&[])), (Fault::Unknown, vec![]));
     assert_eq!(verdict(None, reading(&[0, 1, 2, 3])), (Fault::Unknown, vec![]));
+
+    let at = |marks: [u64; 4]| {
+        move |all: &mut [Record]| {
+            reading(&[])(all);
+            all.iter_mut().zip(marks).for_each(|(it, marks)| it.marks = marks);
+        }
+    };
+    assert_eq!(verdict(None, at([9, 7, 8, 9])), (Fault::Hung, vec![1]));
+    // Either may wait for the other, or for one that cannot be seen.
+    assert_eq!(verdict(None, at([9, 7, 7, 9])), (Fault::Unknown, vec![]));
+    assert_eq!(verdict(Some(2), at([9, 7, 8, 9])), (Fault::Unknown, vec![]));
 }
 
 #[test]
