@@ -59,19 +59,25 @@ fn one_lost_device_costs_what_the_plan_for_it_does() {
     }
 }
 
+/// The displaced rows go to empty places of the batch, or else are shared in quarters.
 #[test]
 fn on_the_papers_cluster_nonuniform_replicas_lose_under_a_third_of_what_dropped_ones_do() {
-    let job = "examples/palm-540b.palm --cluster examples/b200-nvl32.toml --set batch=32512";
-    let report =
-        json(&format!("plan {job} --mesh data=128,tensor=32,context=1 --failures --repair 52h"));
-    assert_close(report["failures"]["down"].as_f64().unwrap() as f32, 0.001, 0.05);
-    for key in ["damage_loss", "divisible_loss"] {
-        let [dropped, kept] =
-            ["drop-packed", "nonuniform-packed"].map(|it| figure(&report, it, key));
-        assert!((0.0..0.03).contains(&kept) && 3.0 * kept < dropped, "{key}: {kept}, {dropped}");
+    let job = "examples/palm-540b.palm --cluster examples/b200-nvl32.toml --failures --repair 52h";
+    for (batch, context) in [(32512, 1), (32768, 4)] {
+        let mesh = format!("data=128,tensor=32,context={context}");
+        let report = json(&format!("plan {job} --mesh {mesh} --set batch={batch}"));
+        assert_close(report["failures"]["down"].as_f64().unwrap() as f32, 0.001, 0.05);
+        for key in ["damage_loss", "divisible_loss"] {
+            let [dropped, kept] =
+                ["drop-packed", "nonuniform-packed"].map(|it| figure(&report, it, key));
+            assert!(
+                (0.0..0.03).contains(&kept) && 3.0 * kept < dropped,
+                "{key}: {kept}, {dropped}"
+            );
+        }
+        // About 33 damaged domains fill 4 or 5 of 128 replicas.
+        assert_close(figure(&report, "drop-packed", "divisible_loss"), 4.6 / 128.0, 0.05);
     }
-    // About 33 damaged domains fill 4 or 5 of 128 replicas.
-    assert_close(figure(&report, "drop-packed", "divisible_loss"), 4.6 / 128.0, 0.05);
 }
 
 /// With no empty place, either a damaged domain keeps all its rows, or a healthy one takes one more.

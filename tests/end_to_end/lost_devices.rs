@@ -144,6 +144,12 @@ fn partners_with_fewer_rows() {
 }
 
 #[test]
+fn partners_with_a_split_sequence() {
+    let flags = "--cluster cpu:12 --mesh data=3,fsdp=1,context=2,tensor=2 --lost 2";
+    assert_steps_match(&with_partners(&format!("{PALM} {flags}"), 2));
+}
+
+#[test]
 fn several_partners_with_scalars_and_two_followers() {
     let flags = "--set batch=17 --mesh data=7,fsdp=1,tensor=2 --slow 0-3=0.9,4-7=0.8";
     let model = with_partners(&format!("tests/models/shares.palm {flags}"), 2);
@@ -224,8 +230,8 @@ fn the_planner_sets_the_methods_side_by_side() {
     assert!(seconds(of("nonuniform")) < 0.9 * seconds(of("drop")));
     assert_eq!((&of("drop")["idle"], &of("uniform")["lost"]), (&14.into(), &[17, 40].into()));
 
-    let slow =
-        json(&format!("plan {LLAMA} --mesh data=8,tensor=8 --slow 3=0.9 --recovery nonuniform"));
+    let flags = "--mesh data=8,tensor=8 --remat full --slow 3=0.9 --recovery nonuniform";
+    let slow = json(&format!("plan {LLAMA} {flags}"));
     let cohort = &slow["recovery"]["cohorts"][1];
     assert_eq!(cohort["mesh"]["tensor"], 8);
     assert!((54..60).contains(&cohort["rows"].as_u64().unwrap()), "{cohort}");
