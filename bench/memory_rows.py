@@ -154,6 +154,7 @@ GPU = [
     Row("llama-3b", 16, 4096, "h100:8", data=2, tensor=4),
     Row("palm-1b", 32, 4096, "a100:4", data=2, tensor=2, remat="a"),
     Row("llama-70b", 512, 8192, "h100:256", pinned=False),
+    Row("gemma2-9b", 256, 4096, "a100:32", fsdp=16, tensor=2, microbatches=4),
 ]
 
 # These played no part in writing those rules.
@@ -161,7 +162,8 @@ GPU_UNSEEN = [
     Row("llama-8b", 16, 8192, "h100:8", pinned=False),
     Row("llama-8b", 1, 131072, "h100:32", strategy="usp", pinned=False),
     Row("palm-62b", 1024, 2048, "h100:128", pinned=False),
-    Row("gemma2-9b", 256, 4096, "a100:32", fsdp=16, tensor=2, microbatches=4),
+    Row("gemma2-2b", 128, 2048, "h200:8", data=2, fsdp=4, microbatches=2, remat="none"),
+    Row("llama-3b", 256, 2048, "b200:32", fsdp=16, tensor=2, microbatches=4),
     Row("palm-540b", 2048, 2048, "h100:2048", pinned=False),
     Row("gemma2-9b", 64, 8192, "h200:16", pinned=False),
     Row("llama-3b", 4, 65536, "a100:16", fsdp=4, context=4, strategy="ring", remat="a"),

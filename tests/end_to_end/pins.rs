@@ -49,7 +49,7 @@ fn pins_that_act_get_no_warning_and_nor_does_the_planner_s_own_block() {
     let pins = "--context ring --remat q,k,a --tiles 2 --no-fuse --microbatches 2";
     assert_eq!(warnings(&format!("compile {LLAMA} {pins}")), [""; 0]);
 
-    let job = "--set layer=16,batch=16,seq=32768 --cluster v5p:2x2x1";
+    let job = "--set layer=32,batch=4,seq=65536 --cluster v5p:2x2x1";
     let block =
         json(&format!("plan examples/llama.palm {job}"))["plan"].as_str().unwrap().to_owned();
     assert!(!block.contains("remat = \"none\""), "{block}");

@@ -61,8 +61,10 @@ fn a_free_search_is_no_slower_than_the_plan_of_the_palm_paper() {
 fn the_tensor_axis_stays_within_a_domain_while_a_plan_fits_there() {
     let crosses = |arguments: &str| {
         let report = succeeds(&format!("compile {arguments}"));
-        assert_contains(&report, "tensor on ");
-        report.contains("tensor on domains")
+        let line = report.lines().find(|line| line.starts_with("placement")).unwrap();
+        let places = line.split("; ").filter(|place| place.starts_with("tensor")).collect::<Vec<_>>();
+        assert!(!places.is_empty(), "{line}");
+        places.iter().any(|place| place.contains("domains"))
     };
     let huge = "examples/palm-540b.palm --cluster h100:100000 --slices 1";
     assert!(!crosses(&format!("{huge} --mesh=")));

@@ -1,8 +1,10 @@
 //! Finds the pins that change nothing, by compiling the step without each.
 
+use std::mem::discriminant;
+
 use palmc_ir::{Program, Remat, Settings, Strategy};
 
-use crate::pipeline;
+use crate::{Unit, pipeline};
 
 pub struct IdlePin {
     /// As a `plan` block has it.
@@ -15,7 +17,7 @@ pub fn idle_pins(program: &Program, pins: &Settings, plan: &Settings) -> Vec<Idl
     let step = |change: &dyn Fn(&mut Settings)| {
         let mut settings = plan.clone();
         change(&mut settings);
-        pipeline::step_only(program, &settings).ok().map(|unit| unit.step.body)
+        pipeline::step_only(program, &settings).ok().map(|unit| outline(&unit))
     };
     let is_same_with = |change: &dyn Fn(&mut Settings)| step(change) == step(&|_| {});
     let mut idle = Vec::new();
@@ -51,4 +53,15 @@ pub fn idle_pins(program: &Program, pins: &Settings, plan: &Settings) -> Vec<Idl
         }
     }
     idle
+}
+
+/// Each op's kind, operands and shapes. It leaves out dimensions, whose numbers differ between plans.
+fn outline(unit: &Unit) -> Vec<impl PartialEq + use<>> {
+    let mut ops = Vec::new();
+    unit.step.body.walk(&mut |op| {
+        let types = unit.step.types(&op.results).into_iter();
+        let shapes = types.map(|ty| ty.local_shape(&unit.program.dims, &unit.plan.mesh));
+        ops.push((discriminant(&op.kind), op.operands.clone(), shapes.collect::<Vec<_>>()));
+    });
+    ops
 }

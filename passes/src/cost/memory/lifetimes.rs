@@ -59,7 +59,8 @@ struct Walk<'a> {
     rounded: Vec<Lifetime>,
     /// The results of the collectives that XLA moves into another turn of their loop.
     pipelined: FxHashSet<Value>,
-    /// Those of a loop's sums. On a GPU, a matmul adds its result straight to the sum.
+    /// Those of a loop's sums. Where one is itself a sum, as a tied table's gradient is, XLA adds
+    /// each part to the total as soon as it is made.
     terms: FxHashSet<Value>,
 }
 
@@ -82,8 +83,7 @@ impl Walk<'_> {
                 self.found.push(Lifetime { value, bytes, start: end, end, span });
             }
             for &value in &op.results {
-                let is_added = matches!(op.kind, OpKind::Dot(..)) && self.terms.contains(&value);
-                if self.storage[value.index()] == Storage::Written && !is_added {
+                if self.storage[value.index()] == Storage::Written {
                     let (bytes, start) = (size::bytes(self.unit, value), self.now);
                     let end = self.last_read[value.index()].max(end);
                     self.found.push(Lifetime { value, bytes, start, end, span });
@@ -98,10 +98,11 @@ impl Walk<'_> {
 
     fn read_operands(&mut self, op: &Op, in_loop: bool) {
         if op.kind == OpKind::Map(Func::Add) && self.terms.contains(&op.results[0]) {
-            self.terms.extend(&op.operands);
+            return self.terms.extend(&op.operands);
         }
         for result in &op.results {
             let moment = match self.storage[result.index()] {
+                Storage::Fused if self.terms.contains(result) => self.now,
                 Storage::Fused => self.last_read[result.index()],
                 // An elementwise op may write over what it reads.
                 Storage::Written if matches!(op.kind, OpKind::Map(_)) && !in_loop => self.now - 1,

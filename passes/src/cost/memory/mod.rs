@@ -22,7 +22,7 @@ const LARGEST: usize = 5;
 
 /// XLA's GPU compiler needs this share of the temporaries again: for the gaps between them, and for
 /// work that it starts early to fill a wait.
-const GPU_SLACK: f64 = 0.04;
+const GPU_SLACK: f64 = 0.035;
 
 /// A plan fits if this much more than its predicted peak would. It exceeds the worst error that has
 /// been seen against the backend's compiler.
