@@ -5,6 +5,7 @@ from dataclasses import dataclass
 # Each is an example, and the sizes that replace its own.
 MODELS = {
     "llama-1b": ("llama", "layer=16,embed=2048,qk=64,mlp=8192"),
+    "llama-4-layers": ("llama", "layer=4,embed=2048,qk=64,mlp=8192"),
     "llama-3b": ("llama", "layer=28,embed=3072,group=3,mlp=8192"),
     "llama-8b": ("llama-3.1-8b", ""),
     "llama-8b-long": ("llama-8b-long", ""),
@@ -155,6 +156,7 @@ GPU = [
     Row("palm-1b", 32, 4096, "a100:4", data=2, tensor=2, remat="a"),
     Row("llama-70b", 512, 8192, "h100:256", pinned=False),
     Row("gemma2-9b", 256, 4096, "a100:32", fsdp=16, tensor=2, microbatches=4),
+    Row("llama-4-layers", 16, 2048, "a100:8", fsdp=4, tensor=2, kernels="cudnn"),
 ]
 
 # These played no part in writing those rules.

@@ -31,7 +31,7 @@ fn each_idle_pin_is_named_with_its_reason() {
             "no attention",
         ),
         (format!("{LLAMA} --remat none --tiles 2"), "tiles = 2", "no MLP"),
-        (format!("{LLAMA} --remat q,block.down"), "remat = \"block.down\"", "not recompute"),
+        (format!("{LLAMA} --remat q,block.down"), "remat = \"block.down\"", "spares"),
         (format!("{bare} --remat full"), "remat = \"full\"", "no `repeat`"),
         (format!("{bare} --no-fuse"), "fuse = false", "no matmuls"),
     ] {

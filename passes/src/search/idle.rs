@@ -44,12 +44,16 @@ pub fn idle_pins(program: &Program, pins: &Settings, plan: &Settings) -> Vec<Idl
     if pins.remat == Some(Remat::Full) && is_same_with(&|it| it.remat = Some(Remat::None)) {
         add("remat = \"full\"".to_owned(), "no `repeat` has anything to recompute");
     }
-    // Each name is tried alone, since keeping one result of a fused matmul keeps the others too.
+    // A name may count only beside others, as the results of a fused matmul do, or only without
+    // them, as two names of one value do.
     if let Some(Remat::Keep(names)) = &pins.remat {
-        let keeping = |names: &[String]| step(&|it| it.remat = Some(Remat::Keep(names.to_vec())));
-        let keeping_nothing = keeping(&[]);
-        for name in names.chunks(1).filter(|name| keeping(name) == keeping_nothing) {
-            add(format!("remat = \"{}\"", name[0]), "the backward pass would not recompute it");
+        let keeping = |names: Vec<String>| step(&|it| it.remat = Some(Remat::Keep(names.clone())));
+        let [with_none, with_all] = [Vec::new(), names.clone()].map(keeping);
+        for name in names {
+            let others = names.iter().filter(|other| *other != name).cloned().collect();
+            if keeping(others) == with_all && keeping(vec![name.clone()]) == with_none {
+                add(format!("remat = \"{name}\""), "keeping it spares the backward pass nothing");
+            }
         }
     }
     idle

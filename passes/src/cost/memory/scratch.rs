@@ -27,22 +27,23 @@ pub fn of(unit: &Unit, op: &Op, in_loop: bool) -> Option<(Value, u64)> {
 fn attention(unit: &Unit, op: &Op, options: &Attention, is_backward: bool) -> u64 {
     let (plan, query) = (&unit.plan, op.operands[0]);
     let queries = size::bytes_as(unit, query, DType::F32);
-    if plan.kernels != Kernels::None && plan.precision == Precision::Bf16 {
+    // Beside cuDNN alone, the plain form takes the other batches, and XLA keeps room for it.
+    if !matches!(plan.kernels, Kernels::None | Kernels::Cudnn) && plan.precision == Precision::Bf16 {
         return if is_backward { queries / 2 } else { 0 };
     }
-    // The plain form holds so many blocks of scores, and copies of the queries. A GPU's matmuls
-    // fuse nothing, and each wants its operands in its own order.
-    let [blocks, copies] = match (plan.cluster.chip.platform, is_backward) {
-        (Platform::Cuda, true) => [5, 4],
-        (Platform::Cuda, false) | (_, true) => [2, 2],
-        (_, false) => [1, 2],
+    // The plain form holds so many bytes for each score of a block, and copies of the queries. A GPU's
+    // matmuls fuse nothing: two give f32, and three want the same in their own order and format.
+    let [score_bytes, copies] = match (plan.cluster.chip.platform, is_backward) {
+        (Platform::Cuda, true) => [2 * 4 + 3 * unit.step.ty(query).dtype.bytes(), 4],
+        (Platform::Cuda, false) | (_, true) => [2 * 4, 2],
+        (_, false) => [4, 2],
     };
     let extent = |value, dim| unit.step.ty(value).extent(dim, &unit.program.dims, &plan.mesh);
     let block = if plan.cluster.chip.platform == Platform::Cpu { 256 } else { 1024 };
     let [rows, head] = [options.along, options.over].map(|dim| extent(query, dim));
     let keys = extent(op.operands[1], options.keys.unwrap_or(options.along));
-    let scores = (queries / rows / head).saturating_mul(rows.min(block) * keys.min(block));
-    scores.saturating_mul(blocks).saturating_add(queries.saturating_mul(copies))
+    let scores = (queries / 4 / rows / head).saturating_mul(rows.min(block) * keys.min(block));
+    scores.saturating_mul(score_bytes).saturating_add(queries.saturating_mul(copies))
 }
 
 /// Nothing where cuDNN does not apply.
