@@ -18,7 +18,7 @@ pub struct DataArgs {
     pub data: Vec<Source>,
     /// The field or column that holds a record's text [default: text]
     #[arg(long, value_name = "NAME")]
-    pub text_field: Option<String>,
+    text_field: Option<String>,
 }
 
 impl DataArgs {

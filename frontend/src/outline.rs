@@ -16,8 +16,8 @@ const FLAGS: [&str; 2] = ["steps", "seed"];
 /// the overrides, and neither the standard library, the cluster nor the plan.
 pub fn outline(modules: &Modules, sources: &Sources) -> BTreeMap<String, String> {
     let text = |span| {
-        let lines = text_at(sources, span).lines().map(str::trim);
-        lines.filter(|line| !line.is_empty() && !line.starts_with('#')).join("\n")
+        let code = |line: &str| line.split('#').next().unwrap_or(line).split_whitespace().join(" ");
+        text_at(sources, span).lines().map(code).filter(|line| !line.is_empty()).join("\n")
     };
     let whole = |it: &Function| text(Span { end: it.body.span.end, ..it.name.span });
     let overrides: BTreeMap<_, _> =

@@ -1,6 +1,6 @@
 //! Pins that change nothing are reported, and no others.
 
-use crate::common::{Scratch, command, json, run};
+use crate::common::{Scratch, assert_contains, command, run, succeeds};
 
 const LLAMA: &str = "examples/llama.palm --set layer=2,batch=8,seq=4096 --cluster v5p:2x2x1";
 const NO_LAYERS: &str = "tests/models/two-matmuls.palm --cluster cpu:2";
@@ -45,16 +45,17 @@ fn each_idle_pin_is_named_with_its_reason() {
 }
 
 #[test]
-fn pins_that_act_get_no_warning_and_nor_does_the_planner_s_own_block() {
-    let pins = "--context ring --remat q,k,a --tiles 2 --no-fuse --microbatches 2";
+fn pins_that_act_get_no_warning_and_nor_does_the_planner_s_own_flags() {
+    let pins = "--context ring --remat q,k,v,a --tiles 2 --no-fuse --microbatches 2";
     assert_eq!(warnings(&format!("compile {LLAMA} {pins}")), [""; 0]);
 
-    let job = "--set layer=32,batch=4,seq=65536 --cluster v5p:2x2x1";
-    let block =
-        json(&format!("plan examples/llama.palm {job}"))["plan"].as_str().unwrap().to_owned();
-    assert!(!block.contains("remat = \"none\""), "{block}");
-    let scratch = Scratch::new();
-    let source =
-        scratch.write("m.palm", [include_str!("../../examples/llama.palm"), &block].concat());
-    assert_eq!(warnings(&format!("compile {source} {job}")), [""; 0]);
+    let long = "examples/llama.palm --set layer=32,batch=4,seq=65536 --cluster v5p:2x2x1";
+    for (job, chosen) in
+        [(long, "--remat attention,"), ("examples/mixer.palm --cluster h100:8", "context=2")]
+    {
+        let report = succeeds(&format!("plan {job}"));
+        let flags = report.lines().find(|line| line.starts_with("--mesh")).unwrap();
+        assert_contains(flags, chosen);
+        assert_eq!(warnings(&format!("compile {job} {flags}")), [""; 0]);
+    }
 }

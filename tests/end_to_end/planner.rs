@@ -62,7 +62,8 @@ fn the_tensor_axis_stays_within_a_domain_while_a_plan_fits_there() {
     let crosses = |arguments: &str| {
         let report = succeeds(&format!("compile {arguments}"));
         let line = report.lines().find(|line| line.starts_with("placement")).unwrap();
-        let places = line.split("; ").filter(|place| place.starts_with("tensor")).collect::<Vec<_>>();
+        let places =
+            line.split("; ").filter(|place| place.starts_with("tensor")).collect::<Vec<_>>();
         assert!(!places.is_empty(), "{line}");
         places.iter().any(|place| place.contains("domains"))
     };

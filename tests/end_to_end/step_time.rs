@@ -123,7 +123,8 @@ fn the_length_alone_moves_the_search_between_strategies() {
     // In the end no device holds all keys, and 64 devices are too many for the 32 heads.
     let [short, long] = strategies("--cluster v5p:4x4x4", [1 << 14, 1 << 23]);
     assert!(short == "all-gather" && ["usp", "ring"].contains(&&*long), "{short}, {long}");
-    let [short, long] = strategies("--cluster v5e:4x4 --mesh tensor=1 --set layer=4", [1 << 18, 1 << 20]);
+    let [short, long] =
+        strategies("--cluster v5e:4x4 --mesh tensor=1 --set layer=4", [1 << 18, 1 << 20]);
     assert!(short == "all-gather" && long == "ulysses", "{short}, {long}");
 }
 

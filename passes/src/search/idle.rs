@@ -29,14 +29,14 @@ pub fn idle_pins(program: &Program, pins: &Settings, plan: &Settings) -> Vec<Idl
             if strategy == Strategy::AllGather { Strategy::Ring } else { Strategy::AllGather };
         if plan.degrees.context == Some(1) {
             add(pin, "the context degree is 1, so the sequence is not split");
-        } else if is_same_with(&|it| it.strategy = Some(other)) {
+        } else if pins.degrees.context.is_some() && is_same_with(&|it| it.strategy = Some(other)) {
             add(pin, "no attention runs along the split sequence");
         }
     }
     if let Some(tiles @ 2..) = pins.tiles
         && is_same_with(&|it| it.tiles = Some(1))
     {
-        add(format!("tiles = {tiles}"), "no MLP can be tiled");
+        add(format!("tiles = {tiles}"), "no MLP can be tiled under this plan");
     }
     if pins.fuse == Some(false) && is_same_with(&|it| it.fuse = Some(true)) {
         add("fuse = false".to_owned(), "no matmuls would fuse");

@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 use palmc_ir::hardware::Cluster;
-use palmc_ir::{Degrees, Diagnostic, Program, Remat, Settings, Strategy};
+use palmc_ir::{Degrees, Diagnostic, OpKind, Program, Remat, Settings, Strategy};
 
 use super::keep::{Groups, Keep};
 use crate::plan::degrees::{self, divisors};
@@ -15,7 +15,7 @@ const TILE_COUNTS: [u64; 4] = [1, 4, 16, 64];
 pub struct Choice {
     /// Data, fsdp, context and tensor.
     pub degrees: [u64; 4],
-    /// Absent unless the sequence is split.
+    /// Absent unless attention runs along a split sequence.
     pub strategy: Option<Strategy>,
     pub keep: Keep,
     pub microbatches: u64,
@@ -42,6 +42,7 @@ pub struct Space<'a> {
     /// How many the pins allow, whatever their reach.
     pub allowed_meshes: usize,
     pub groups: Groups,
+    has_attention: bool,
 }
 
 impl<'a> Space<'a> {
@@ -73,7 +74,9 @@ impl<'a> Space<'a> {
             let is_tiled = *pins.tiles.get_or_insert(1) > 1;
             pins.remat.get_or_insert(if is_tiled { Remat::Full } else { Remat::None });
         }
-        Ok(Self { program, pins, cluster, slices, meshes, allowed_meshes, groups })
+        let mut has_attention = false;
+        program.loss.body.walk(&mut |op| has_attention |= matches!(op.kind, OpKind::Attention(_)));
+        Ok(Self { program, pins, cluster, slices, meshes, allowed_meshes, groups, has_attention })
     }
 
     pub fn settings(&self, choice: Choice) -> Settings {
@@ -209,6 +212,7 @@ impl<'a> Space<'a> {
             _ if context == 1 => return vec![None],
             Some(Strategy::Usp(None)) if !hybrids.is_empty() => hybrids,
             Some(pinned) => vec![pinned],
+            None if !self.has_attention => return vec![None],
             None => {
                 [vec![Strategy::AllGather, Strategy::Ulysses, Strategy::Ring], hybrids].concat()
             }

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Checkpoints, Error};
 use crate::files::{self, UNFINISHED, if_found};
-use crate::versioned;
+use crate::versioned::{self, Unreadable};
 
 const FORMAT: u64 = 1;
 /// Hidden, so that it is never taken for data.
@@ -81,7 +81,14 @@ impl Checkpoints {
             let is_replaced = self.list(CLAIMS)?.iter().any(|it| self::number(it) > Some(number));
             return if is_replaced { self.holder() } else { Ok(None) };
         };
-        let holder = versioned::parse(&json, FORMAT).map_err(self.unreadable(&name))?;
+        let with_remedy = |cause| match cause {
+            Unreadable::Damaged(reason) => {
+                Unreadable::Damaged(format!("{reason}. If no job is running, delete that file"))
+            }
+            newer => newer,
+        };
+        let holder = versioned::parse(&json, FORMAT).map_err(with_remedy);
+        let holder = holder.map_err(self.unreadable(&name))?;
         Ok(Some(Holder { number, ..holder }))
     }
 }

@@ -55,6 +55,18 @@ pub fn note(folder: &Path, event: &Event) -> Result<(), Error> {
     for_lines(&path).and_then(|file| append(&file, &Timed { event, time })).map_err(failed(&path))
 }
 
+/// The step of the last checkpoint that the events tell of.
+pub fn last_saved(folder: &Path) -> Option<u64> {
+    #[derive(Deserialize)]
+    struct Line {
+        event: String,
+        step: u64,
+    }
+    let lines = BufReader::new(File::open(folder.join(EVENTS)).ok()?).split(b'\n');
+    let lines = lines.map_while(Result::ok).filter_map(|line| serde_json::from_slice(&line).ok());
+    lines.filter(|line: &Line| line.event == "saved").last().map(|line| line.step)
+}
+
 /// Opens a file at the start of a new line, though a kill may have cut its last one short.
 fn for_lines(path: &Path) -> io::Result<File> {
     let mut file = File::options().read(true).append(true).create(true).open(path)?;

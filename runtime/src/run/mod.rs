@@ -141,7 +141,7 @@ impl<'a> Run<'a> {
     }
 
     /// That of the last job which trained here.
-    fn earlier_recipe(&self) -> Option<Recipe> {
+    pub fn earlier_recipe(&self) -> Option<Recipe> {
         Recipe::from_json(&fs::read(self.path.join(RECIPE)).ok()?).ok()
     }
 
@@ -197,6 +197,11 @@ impl<'a> Run<'a> {
     /// Where the checkpoints went until now, if that was elsewhere.
     pub(crate) fn former_checkpoints(&self) -> Option<&Location> {
         self.earlier_storage.as_ref().filter(|&earlier| *earlier != self.storage)?.0.as_ref()
+    }
+
+    /// The step that an earlier job last saved, and where it kept its checkpoints.
+    pub(crate) fn last_saved(&self) -> Option<(u64, &Location)> {
+        logs::last_saved(self.path).zip(self.earlier_storage.as_ref()?.0.as_ref())
     }
 
     /// Makes the directory ready for the step after this one, and sets later steps' records aside.

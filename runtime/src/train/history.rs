@@ -30,6 +30,9 @@ pub fn check_loses_nothing(run: &Run, checkpoints: Option<&Checkpoints>) -> Resu
     {
         return Err(Error::Moved(former.to_string()));
     }
+    if let Some((step, location)) = run.last_saved() {
+        return Err(Error::Vanished { step, location: location.to_string() });
+    }
     let file = run.path().join(weights::FILE);
     if file.exists() && !Reader::open(&file).is_ok_and(|weights| weights.step() == Some(0)) {
         return Err(Error::NoCheckpoint(run.path().display().to_string()));
@@ -63,7 +66,8 @@ pub fn resume(
         journal.event(Event::SettingsChanged { step, differences })?;
     }
     let differences = old.map(|old| options.recipe.data_since(old)).unwrap_or_default();
-    if !differences.0.is_empty() || restored.progress.data != data {
+    // The fingerprint also changes with `seq`, so it counts only where there is no list of files.
+    if !differences.0.is_empty() || (old.is_none() && restored.progress.data != data) {
         journal.event(Event::DataChanged { step, differences })?;
     }
     Ok(Some(restored))

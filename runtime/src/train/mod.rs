@@ -86,6 +86,11 @@ pub enum Error {
     )]
     Moved(String),
     #[error(
+        "this run saved step {step} in {location}, which now has no checkpoint; bring it back, or \
+         name its new place with `--checkpoints`. To start again, name a new run directory with `-o`"
+    )]
+    Vanished { step: u64, location: String },
+    #[error(
         "{0} has weights and no checkpoint to go on from; name a new run directory with `-o`, and \
          add `--from {0}` to start from those weights"
     )]

@@ -124,8 +124,7 @@ fn train_into(
     files.extend(origin.files(&tokenizer)?);
     let (steps, seed) =
         (args.steps.unwrap_or(manifest.last_step()), args.model.seed.unwrap_or(manifest.seed));
-    let from = origin.weights_path().filter(|_| weights.is_some());
-    let training = recipe::training(args, (&compiled, model.as_ref()), seed, from, &files);
+    let tokenizer_checksum = recipe::tokenizer(&files);
     let outdated = crate::origin::outdated(&path, &files);
     let mut run = Run::open(&path, &compiled, files, storage, process).map_err(Failure::of)?;
     run.discard(outdated);
@@ -134,6 +133,9 @@ fn train_into(
     }
     let (data, held_out) = data(args, &tokenizer, manifest)?;
     let (every, batches) = (args.eval_every, args.eval_batches as usize);
+    let from = recipe::origin(origin.weights_path().filter(|_| weights.is_some()), &run);
+    let training =
+        recipe::training(args, (&compiled, model.as_ref()), seed, from, tokenizer_checksum);
     let mut recipe = Recipe::new(&data);
     (recipe.training, recipe.job) =
         (training, recipe::job(args, (manifest, model.as_ref()), steps));

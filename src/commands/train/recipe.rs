@@ -1,37 +1,51 @@
 //! The settings that a run records. Each is named here, so no address and no variable of the
 //! environment is stored by accident.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use palmc_frontend::Model;
 use palmc_ir::manifest::{Compiled, Manifest};
 use palmc_runtime::directory::fingerprint;
 use palmc_runtime::recipe::{Settings, checksum};
+use palmc_runtime::run::Run;
 
 use super::TrainArgs;
 use crate::origin::{Files, TOKENIZER};
 
-/// Those that decide which weights come out. `from` has been opened, so it holds no credentials.
+const FROM: &str = "--from";
+
+/// Where the first weights came from. `given` has been opened, so it holds no credentials. A job that
+/// resumes need not name it again.
+pub fn origin(given: Option<&Path>, run: &Run) -> Option<String> {
+    // Not resolved, since the same command may run in another folder on the next host.
+    let given = given.map(|path| path.components().collect::<PathBuf>());
+    let earlier = || run.earlier_recipe()?.training.remove(FROM);
+    given.map(|path| path.display().to_string()).or_else(earlier)
+}
+
+/// Those that decide which weights come out.
 pub fn training(
     args: &TrainArgs,
     (compiled, model): (&Compiled, Option<&Model>),
     seed: u32,
-    from: Option<&Path>,
-    files: &Files,
+    from: Option<String>,
+    tokenizer: Option<String>,
 ) -> Settings {
-    let tokenizer = files.iter().find(|(name, _)| name == Path::new(TOKENIZER));
     let program = model.is_none().then(|| checksum(&fingerprint(compiled).to_le_bytes()));
     let mut settings = given([
         ("--seed", Some(seed.to_string())),
-        ("--from", from.map(|path| path.display().to_string())),
+        (FROM, from),
         ("--hold-out", args.hold_out.map(|share| share.to_string())),
-        ("--text-field", args.data.text_field.clone()),
-        (TOKENIZER, tokenizer.map(|(_, contents)| checksum(contents))),
+        (TOKENIZER, tokenizer),
         ("compiled directory", program),
     ]);
     settings.extend(model.iter().flat_map(|model| model.outline.clone()));
     settings
+}
+
+pub fn tokenizer(files: &Files) -> Option<String> {
+    files.iter().find(|(name, _)| name == Path::new(TOKENIZER)).map(|(_, bytes)| checksum(bytes))
 }
 
 /// The others.

@@ -4,8 +4,8 @@ use std::fs;
 
 use serde_json::json;
 
-use super::{MODEL, data, events};
-use crate::common::{Scratch, assert_contains, command, run};
+use super::{MODEL, data, event_steps, events, losses};
+use crate::common::{Scratch, assert_contains, command, fails, run};
 
 /// Returns its messages.
 #[track_caller]
@@ -81,4 +81,42 @@ fn each_changed_file_is_named_and_one_that_has_moved_is_not() {
     }
     assert_eq!(events(&path, "data_changed")[1]["differences"].as_array().unwrap().len(), 4);
     assert_contains(&go_on(&[&format!("{b}:3"), &d]), &format!(" -> 75% {b}, 25% {d}"));
+}
+
+#[test]
+fn another_length_a_comment_and_a_start_that_goes_unsaid_change_no_data_and_no_training() {
+    let scratch = Scratch::new();
+    let [base, path] = ["base", "run"].map(|name| scratch.path(name));
+    let flags = format!("--data {} --cluster cpu:1", data(&scratch, "ids", 0..0));
+    train(MODEL, &format!("{flags} --steps 1"), &base);
+    train(MODEL, &format!("{flags} --steps 1 --from {base}/"), &path);
+
+    let source = fs::read_to_string(MODEL).unwrap().replace("@ down", "@  down  # Back.");
+    let model = scratch.write("commented.palm", source);
+    let said = train(&model, &format!("{flags} --steps 2 --set seq=32"), &path);
+    let changes = events(&path, "settings_changed")[0]["differences"].as_array().unwrap().clone();
+    let names: Vec<_> = changes.iter().map(|it| it["what"].as_str().unwrap()).collect();
+    assert_eq!(names, ["dim seq", "--steps"], "{said}");
+    assert!(events(&path, "data_changed").is_empty());
+    assert_contains(
+        &fs::read_to_string(format!("{path}/recipe.json")).unwrap(),
+        &format!("\"{base}\""),
+    );
+}
+
+#[test]
+fn a_run_whose_checkpoints_are_gone_does_not_start_again() {
+    let scratch = Scratch::new();
+    let [path, place, moved] = ["run", "disk", "moved"].map(|name| scratch.path(name));
+    let flags = "--data random --cluster cpu:1";
+    train(MODEL, &format!("{flags} --steps 2 --checkpoints {place}"), &path);
+    // As after a kill.
+    fs::remove_file(format!("{path}/weights.safetensors")).unwrap();
+    fs::rename(&place, &moved).unwrap();
+
+    let refusal = fails(1, &format!("train {MODEL} {flags} --steps 3 -o {path}"));
+    assert_contains(&refusal, &format!("saved step 2 in {place}"));
+    assert!(losses(&path).len() == 2 && !fs::exists(&place).unwrap());
+    train(MODEL, &format!("{flags} --steps 3 --checkpoints {moved}"), &path);
+    assert_eq!(event_steps(&path, "resumed"), [2]);
 }

@@ -28,7 +28,8 @@ fn attention(unit: &Unit, op: &Op, options: &Attention, is_backward: bool) -> u6
     let (plan, query) = (&unit.plan, op.operands[0]);
     let queries = size::bytes_as(unit, query, DType::F32);
     // Beside cuDNN alone, the plain form takes the other batches, and XLA keeps room for it.
-    if !matches!(plan.kernels, Kernels::None | Kernels::Cudnn) && plan.precision == Precision::Bf16 {
+    if !matches!(plan.kernels, Kernels::None | Kernels::Cudnn) && plan.precision == Precision::Bf16
+    {
         return if is_backward { queries / 2 } else { 0 };
     }
     // The plain form holds so many bytes for each score of a block, and copies of the queries. A GPU's
