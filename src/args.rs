@@ -95,7 +95,7 @@ pub struct PlanArgs {
     /// The number of slices, with data parallelism between them
     #[arg(long, value_name = "N", value_parser = positive())]
     slices: Option<u64>,
-    /// Degrees within a slice: data=2,fsdp=2,context=2,tensor=2
+    /// Degrees within a slice: data=2,fsdp=2,expert=2,context=2,tensor=2
     #[arg(long, value_name = "AXIS=N,..", value_parser = degrees)]
     mesh: Option<Degrees>,
     /// Which dimensions the tensor and fsdp axes split: head=tensor,embed=fsdp,mlp=none
@@ -303,13 +303,14 @@ fn degrees(text: &str) -> Result<Degrees, String> {
         let degree = match name.to_lowercase().as_str() {
             "data" => &mut degrees.data,
             "fsdp" => &mut degrees.fsdp,
+            "expert" => &mut degrees.expert,
             "context" => &mut degrees.context,
             "tensor" => &mut degrees.tensor,
             _ => {
-                return Err(match nearest_name(&name, ["data", "fsdp", "context", "tensor"]) {
+                return Err(match nearest_name(&name, degrees.named().map(|(name, _)| name)) {
                     Some(near) => format!("no axis is called `{name}`; did you mean `{near}`?"),
                     None => {
-                        format!("no axis is called `{name}`; use data, fsdp, context and tensor")
+                        format!("no axis is called `{name}`; use data, fsdp, expert, context and tensor")
                     }
                 });
             }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
-use comfy_table::{Table, presets};
+use comfy_table::{Row, Table, presets};
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -35,11 +35,7 @@ impl Report {
         self.lines(label, [line]);
     }
 
-    pub fn table<const N: usize>(
-        &mut self,
-        header: [&str; N],
-        rows: impl IntoIterator<Item = [String; N]>,
-    ) {
+    pub fn table(&mut self, header: impl Into<Row>, rows: impl IntoIterator<Item: Into<Row>>) {
         let mut table = Table::new();
         table.load_preset(presets::NOTHING).set_header(header).add_rows(rows);
         table.column_iter_mut().for_each(|column| _ = column.set_padding((0, 2)));

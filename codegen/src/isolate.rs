@@ -46,7 +46,7 @@ fn attention_alone(
     let mut results = vec![output];
     if with_backward {
         let gradient = builder.operand(builder.ty(output).clone());
-        let backward = Some(Backward { output, log_sum, gradient });
+        let backward = Some(Backward { output, log_sum, gradient, log_sum_gradient: None });
         let operands = AttentionOperands { backward, ..AttentionOperands::of(inputs) };
         results.extend(builder.op(OpKind::AttentionBackward(options), &operands.list()));
     }

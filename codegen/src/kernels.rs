@@ -53,7 +53,7 @@ pub(crate) fn uses(function: &Function, target: Target, chains: Option<&Chains>)
 /// They cover every shape.
 fn cpu_uses(function: &Function, chains: Option<&Chains>) -> Vec<KernelUse> {
     let ops = all_ops(&function.body).into_iter().filter_map(|op| match op.kind {
-        OpKind::Dot { .. } => Some(("matmul", op.span)),
+        _ if op.kind.multiplies_over().is_some() => Some(("matmul", op.span)),
         OpKind::Attention(_) => Some(("attention", op.span)),
         _ => None,
     });

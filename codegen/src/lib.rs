@@ -12,6 +12,7 @@ mod joined;
 mod kernels;
 mod lower;
 mod module;
+mod picked;
 mod random;
 mod relay;
 mod shards;

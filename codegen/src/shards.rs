@@ -157,6 +157,14 @@ impl<'a> Shards<'a> {
                 let shape = value.shape_with(label, value.len(label) / count);
                 writer.op(format_args!("{head} {region}"), &[&value], value.dtype, shape)
             }
+            Collective::Exchange(dim, _) => {
+                let axis = value.axis(Label::Dim(dim));
+                let options = format!(
+                    "concat_dimension = {axis} : i64, split_count = {count} : i64, split_dimension = {axis} : i64"
+                );
+                let head = self.head("all_to_all", value, axes, &options);
+                writer.op(head, &[value], value.dtype, value.shape.clone())
+            }
             Collective::AllToAll { from, to, .. } => {
                 let (joined, split) = (Label::Dim(from), Label::Dim(to));
                 let value = self.pad(writer, value, split, axes);

@@ -35,6 +35,7 @@ pub struct Prepared(Work);
 enum Work {
     Nothing,
     Matmul(Box<matmul::Matmul>),
+    PickedMatmul(Box<matmul::PickedMatmul>),
     Attention(Box<attention::Attention>),
     Chain(Vec<chain::Section>),
 }
@@ -47,6 +48,7 @@ impl Prepared {
         Ok(Self(match kernel {
             Kernel::Allocate => Work::Nothing,
             Kernel::Matmul(it) => Work::Matmul(matmul::Matmul::new(it)?.into()),
+            Kernel::PickedMatmul(it) => Work::PickedMatmul(matmul::PickedMatmul::new(it)?.into()),
             Kernel::Attention(it) => Work::Attention(attention::Attention::new(it)?.into()),
             Kernel::Chain(sections) => {
                 Work::Chain(sections.iter().map(chain::Section::new).collect::<Result<_, _>>()?)
@@ -58,6 +60,7 @@ impl Prepared {
         match &self.0 {
             Work::Nothing => Ok(()),
             Work::Matmul(matmul) => matmul.run(buffers, machine),
+            Work::PickedMatmul(matmul) => matmul.run(buffers, machine),
             Work::Attention(attention) => attention.run(buffers, machine),
             Work::Chain(sections) => sections.iter().try_for_each(|it| it.run(buffers, machine)),
         }

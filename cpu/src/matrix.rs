@@ -13,6 +13,7 @@ use crate::memory::{Array, Buffer, Element, Operand, offsets, with_element};
 use crate::{Error, Isa};
 
 /// A view as a stack of matrices.
+#[derive(Clone)]
 pub struct Layout {
     operand: Operand,
     matrices: Vec<usize>,
@@ -47,6 +48,17 @@ impl Layout {
             columns,
             operand,
         })
+    }
+
+    /// The same with its rows in this order, in which none may come twice.
+    pub fn with_rows(&self, order: &[usize]) -> Self {
+        let rows: Vec<usize> = order.iter().map(|&row| self.rows[row]).collect();
+        Self { strides: [stride(&rows), self.strides[1]], rows, ..self.clone() }
+    }
+
+    pub fn with_columns(&self, order: &[usize]) -> Self {
+        let columns: Vec<usize> = order.iter().map(|&column| self.columns[column]).collect();
+        Self { strides: [self.strides[0], stride(&columns)], columns, ..self.clone() }
     }
 
     /// The numbers of matrices, of rows and of columns.

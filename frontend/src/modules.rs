@@ -12,8 +12,8 @@ use palmc_ir::{Diagnostic, FileId, Sources, Span};
 use crate::limits;
 use crate::syntax::{self, ast};
 
-const STD: [(&str, &str); 2] =
-    [("nn", include_str!("../std/nn.palm")), ("optim", include_str!("../std/optim.palm"))];
+const STD: [(&str, &str); 3] =
+    [("nn", include_str!("../std/nn.palm")), ("optim", include_str!("../std/optim.palm")), ("experts", include_str!("../std/experts.palm"))];
 
 /// An index into [`Modules::all`].
 pub type ModuleId = usize;
@@ -52,7 +52,7 @@ impl Modules {
         let main = loader.parse(path, text);
         for (name, text) in STD {
             let module = loader.parse(Path::new(&format!("std/{name}.palm")), text);
-            loader.all.push(Module { is_std: true, ..module });
+            loader.add_with_uses(Module { is_std: true, ..module });
         }
         loader.add_with_uses(main);
         let overrides = overrides.iter().filter_map(|pair| loader.parse_override(pair)).collect();

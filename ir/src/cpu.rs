@@ -20,6 +20,7 @@ pub enum Kernel {
     /// Leaves its outputs as they are: a loop's stacks need not be cleared.
     Allocate,
     Matmul(Box<Matmul>),
+    PickedMatmul(Box<PickedMatmul>),
     Attention(Box<Attention>),
     Chain(Vec<Section>),
 }
@@ -68,6 +69,17 @@ pub struct Matmul {
     pub adds: bool,
 }
 
+/// A [picked dot](crate::OpKind::PickedDot) or a [scattering one](crate::OpKind::ScatterDot).
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PickedMatmul {
+    /// Its batch is the stack of matrices, which is the right operand or, if it scatters, the result.
+    pub matmul: Matmul,
+    /// One for each row or, if it scatters, for each index of the depth.
+    pub indices: View,
+    pub scatters: bool,
+}
+
 /// [Attention](crate::Attention), or its backward op.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -104,11 +116,13 @@ pub struct Places {
     pub document: View,
 }
 
-/// The backward op reads that of the output, and writes the others.
+/// The backward op reads those of its results, and writes the others.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Gradients {
     pub output: View,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub log_sum: Option<View>,
     pub query: View,
     pub key: View,
     pub value: View,

@@ -113,6 +113,9 @@ pub struct Manifest {
     pub inputs: Vec<InputBuffer>,
     /// [`TRAINING_METRICS`] or [`EVALUATION_METRICS`], then the model's own.
     pub metrics: Vec<String>,
+    /// If there are any, `step` follows its metrics by a vector of so many: each layer's load on its experts.
+    #[serde(default)]
+    pub loads: u64,
     /// Whether `step` also returns the gradients, before clipping. Frozen weights get zeros.
     pub gradients: bool,
     /// What the compiler expects a training step to hold on one device.
@@ -147,7 +150,7 @@ impl Manifest {
         let writes = [
             (Stage::WEIGHTS, weights),
             (Stage::OPTIMIZER, slots),
-            (Stage::METRICS, self.metrics.len()),
+            (Stage::METRICS, self.metrics.len() + usize::from(self.loads > 0)),
             (Stage::GRADIENTS, if self.gradients { weights } else { 0 }),
         ];
         vec![Stage {

@@ -17,18 +17,20 @@ pub enum AxisKind {
     Slice,
     Data,
     Fsdp,
+    Expert,
     Context,
     Tensor,
 }
 
 impl AxisKind {
-    pub const ALL: [Self; 5] = [Self::Slice, Self::Data, Self::Fsdp, Self::Context, Self::Tensor];
+    pub const ALL: [Self; 6] = [Self::Slice, Self::Data, Self::Fsdp, Self::Expert, Self::Context, Self::Tensor];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Slice => "slice",
             Self::Data => "data",
             Self::Fsdp => "fsdp",
+            Self::Expert => "expert",
             Self::Context => "context",
             Self::Tensor => "tensor",
         }

@@ -1,5 +1,7 @@
 //! A whole model, as the frontend hands it to the passes.
 
+use itertools::Itertools;
+
 use crate::{Dim, Dims, Function, Precision, Role, Span, Type};
 
 /// A model and how it is trained, with no mention of devices.
@@ -47,6 +49,8 @@ pub struct Declared {
     pub dims: Vec<Dim>,
     /// The format in which matmuls and lookups read it, if the source asks for one.
     pub format: Option<Precision>,
+    /// Whether its optimizer gets a statistic of the batch in place of a gradient.
+    pub observes: bool,
     pub span: Span,
 }
 
@@ -79,6 +83,13 @@ pub struct Stack {
 }
 
 impl Program {
+    /// The dimensions along which dots pick their matrices.
+    pub fn expert_dims(&self) -> Vec<Dim> {
+        let mut dims = Vec::new();
+        self.forward.body.walk(&mut |op| dims.extend(op.kind.picks().map(|picks| picks.dim)));
+        dims.into_iter().unique().collect()
+    }
+
     /// `(weights, inputs) -> (loss, metrics)`, with nothing that those do not need.
     pub fn loss(&self) -> Function {
         self.forward.clone().giving(|role| matches!(role, Role::Loss | Role::Metric(_)))
@@ -118,8 +129,9 @@ impl Schema {
         indices.into_iter().map(|index| &self.declared[index])
     }
 
+    /// Those that observe are statistics, and do not count.
     pub fn param_count(&self) -> u64 {
-        self.params().map(|param| param.elements(&self.dims)).fold(0, u64::saturating_add)
+        self.params().filter(|param| !param.observes).map(|param| param.elements(&self.dims)).fold(0, u64::saturating_add)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::{Block, Function, Loop, Op, OpKind, Value};
+use crate::{Block, Function, Loop, LoopKind, Op, OpKind, Value};
 
 impl Function {
     /// Drops unused ops, and the unused inputs and outputs of loops. The signature stays.
@@ -27,6 +27,9 @@ fn mark(block: &Block, live: &mut FxHashSet<Value>) {
 }
 
 fn mark_loop(op: &Op, repeat: &Loop, live: &mut FxHashSet<Value>) {
+    if repeat.kind == LoopKind::Rounds {
+        live.insert(op.results[0]);
+    }
     // A carried value is needed if its result is, or if anything needed reads it.
     loop {
         for (&result, &yielded) in op.results.iter().zip(&repeat.body.results) {

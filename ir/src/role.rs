@@ -32,6 +32,9 @@ pub enum Role {
     /// An index into [`crate::Schema::metrics`].
     #[strum(to_string = "metric {0}")]
     Metric(usize),
+    /// For each layer with experts: its busiest one's rows, over the mean.
+    #[strum(to_string = "loads")]
+    Loads,
     #[strum(to_string = "logits")]
     Logits,
     /// That of the weight with this index.
@@ -69,7 +72,7 @@ impl Role {
             Cache(index) | Weight(index) | Slot(index) | Metric(index) | Gradient(index)
             | Total(index) | Term(index) | Reported(index) | Parcel(index) | Operand(index)
             | Result(index) => Some(index),
-            StartSeed | Loss | CrossEntropy | GradientNorm | Logits | Input(_) => None,
+            StartSeed | Loss | CrossEntropy | GradientNorm | Loads | Logits | Input(_) => None,
         }
     }
 

@@ -48,14 +48,9 @@ impl Settings {
 
     /// The key and the value of each.
     pub fn plan_entries(&self) -> impl Iterator<Item = (String, String)> {
-        let Degrees { data, fsdp, context, tensor } = self.degrees;
         let number = |count: Option<u64>| count.map(|count| count.to_string());
         let text = |value: Option<String>| value.map(|value| format!("\"{value}\""));
         let entries = [
-            ("data", number(data)),
-            ("fsdp", number(fsdp)),
-            ("context", number(context)),
-            ("tensor", number(tensor)),
             ("strategy", text(self.strategy.map(|it| it.to_string()))),
             ("remat", text(self.remat.as_ref().map(Remat::to_string))),
             ("microbatches", number(self.microbatches)),
@@ -67,7 +62,8 @@ impl Settings {
         ];
         let splits =
             self.splits.iter().map(|pin| (format!("split {}", pin.dim), pin.by.to_string()));
-        entries.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?))).chain(splits)
+        let degrees = self.degrees.named().map(|(name, degree)| (name, number(degree)));
+        degrees.into_iter().chain(entries).filter_map(|(key, value)| Some((key.to_owned(), value?))).chain(splits)
     }
 }
 
@@ -96,12 +92,35 @@ impl Default for Spikes {
 }
 
 /// The size of each kind of mesh axis within a slice.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Degrees {
     pub data: Option<u64>,
     pub fsdp: Option<u64>,
+    /// A plan for a model with no experts leaves it out.
+    pub expert: Option<u64>,
     pub context: Option<u64>,
     pub tensor: Option<u64>,
+}
+
+impl Degrees {
+    /// From the slowest links to the fastest.
+    pub fn named(self) -> [(&'static str, Option<u64>); 5] {
+        let Self { data, fsdp, expert, context, tensor } = self;
+        [("data", data), ("fsdp", fsdp), ("expert", expert), ("context", context), ("tensor", tensor)]
+    }
+
+    /// Those that are set.
+    pub fn given(self) -> impl Iterator<Item = (&'static str, u64)> {
+        self.named().into_iter().filter_map(|(name, degree)| Some((name, degree?)))
+    }
+}
+
+/// As `--mesh` takes them.
+impl std::fmt::Display for Degrees {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let entries: Vec<_> = self.given().map(|(name, degree)| format!("{name}={degree}")).collect();
+        f.write_str(&entries.join(","))
+    }
 }
 
 /// How attention reaches the keys of a sequence that is split.

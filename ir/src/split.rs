@@ -39,7 +39,7 @@ impl FromStr for SplitBy {
             match axis.to_lowercase().as_str() {
                 "tensor" => by.tensor = true,
                 "fsdp" => by.fsdp = true,
-                "data" | "context" | "slice" => {
+                "data" | "expert" | "context" | "slice" => {
                     return Err(format!(
                         "what `{axis}` splits is fixed; only `tensor` and `fsdp` have a choice"
                     ));

@@ -20,7 +20,7 @@ use rustc_hash::FxHashSet;
 use crate::op::{Check, require};
 use crate::text::{print_op, print_type};
 use crate::{
-    Axis, Block, DType, Declaration, Dim, Dims, Function, Loop, Mesh, Op, OpKind, Span, Type, Value,
+    Axis, Block, DType, Declaration, Dim, Dims, Function, Loop, LoopKind, Mesh, Op, OpKind, Span, Type, Value,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -160,7 +160,7 @@ impl Verifier<'_> {
             kind => {
                 let types = [&operands[..], &results].concat();
                 self.splits(kind, &declaration, &types)?;
-                pending_sums(&declaration, &operands, &results)
+                pending_sums(kind, &declaration, &operands, &results)
             }
         }
     }
@@ -175,6 +175,11 @@ impl Verifier<'_> {
             OpKind::Iota(_) | OpKind::Table(..) => true,
             OpKind::Reshape { .. } | OpKind::Tile(_) | OpKind::Untile(_) => true,
             OpKind::Join(_, whole) | OpKind::Cut(_, whole) => self.dims.is_fused(*whole),
+            // The pass `experts` brings the rows to their matrices.
+            OpKind::PickedDot(picks) | OpKind::ScatterDot(picks) => {
+                let mut axes = types.iter().flat_map(|ty| ty.layout.axes(dim));
+                !picks.is_sorted && axes.all(|&axis| types[2].layout.splits_over(axis))
+            }
             // The pass `context` brings the keys to the queries.
             _ => kind.attention().is_some_and(|options| options.along == dim),
         };
@@ -192,6 +197,8 @@ impl Verifier<'_> {
             && repeat.carried.saturating_add(repeat.stacked) <= results.len();
         require(counts, "a loop does not match its body")?;
         require(*params[0] == Type::new(DType::I32, []), "a loop's index is no i32 scalar")?;
+        let has_count = repeat.carried > 0 && operands[0] == params[0];
+        require(repeat.kind != LoopKind::Rounds || has_count, "rounds have no count")?;
         let is_whole = |ty: &&Type| ty.layout.axes(repeat.dim).is_empty();
         require(
             operands.iter().chain(results).all(is_whole),
@@ -220,7 +227,7 @@ impl Verifier<'_> {
     }
 }
 
-fn pending_sums(declaration: &Declaration, operands: &[&Type], results: &[&Type]) -> Check {
+fn pending_sums(kind: &OpKind, declaration: &Declaration, operands: &[&Type], results: &[&Type]) -> Check {
     let is_pending: Vec<bool> = operands.iter().map(|ty| !ty.layout.pending.is_empty()).collect();
     let mut pending_sets = operands.iter().map(|ty| &ty.layout.pending).filter(|p| !p.is_empty());
     let inherited = pending_sets.clone().next().cloned().unwrap_or_default();
@@ -231,6 +238,8 @@ fn pending_sums(declaration: &Declaration, operands: &[&Type], results: &[&Type]
         let split = |&dim: &Dim| operands.iter().flat_map(move |ty| ty.layout.axes(dim)).copied();
         let mut expected: BTreeSet<Axis> = declared.summed.iter().flat_map(split).collect();
         expected.extend(&inherited);
+        // Rows that travel to their matrices are summed there.
+        expected.retain(|&axis| kind.picks().is_none() || !result.layout.splits_over(axis));
         require(result.layout.pending == expected, "the pending sums are wrong")?;
     }
     Ok(())

@@ -23,9 +23,11 @@ pub fn run(mut ir: Ir<Forward>, plan: &Plan, notes: &mut Notes) -> Ir<Forward> {
     if plan.precision != Precision::F32 {
         let (exact, scores) = (exact_values(&ir.step, &ir.schema), scores(&ir.step, &ir.schema));
         ir.step.body.walk(&mut |op| {
-            let OpKind::Dot { format, .. } = op.kind else { return };
+            if op.kind.multiplies_over().is_none() {
+                return;
+            }
             let why = match scores.get(&op.results[0]) {
-                _ if format == Some(Precision::F32) => Some(WhyExact::Asked),
+                _ if op.kind.format() == Some(Precision::F32) => Some(WhyExact::Asked),
                 _ if op.operands.iter().any(|it| exact.contains(it)) => {
                     Some(WhyExact::ReadsExactParameter)
                 }
@@ -41,10 +43,10 @@ pub fn run(mut ir: Ir<Forward>, plan: &Plan, notes: &mut Notes) -> Ir<Forward> {
 
 fn set_formats(block: &mut Block, formats: &FxHashMap<Value, Precision>) {
     for op in &mut block.ops {
-        match &mut op.kind {
-            OpKind::Dot { format, .. } => *format = formats.get(&op.results[0]).copied(),
-            OpKind::Loop(repeat) => set_formats(&mut repeat.body, formats),
-            _ => {}
+        if let OpKind::Loop(repeat) = &mut op.kind {
+            set_formats(&mut repeat.body, formats);
+        } else if let Some((_, format)) = op.kind.formats_mut() {
+            *format = formats.get(&op.results[0]).copied();
         }
     }
 }

@@ -98,6 +98,8 @@ pub struct Notes {
     pub missed_fusions: Vec<MissedFusion>,
     /// The op that keeps large logits from being tiled, by needing every position at once.
     pub whole_logits: Option<Span>,
+    /// The op whose sums over the whole batch take a further forward sweep.
+    pub sweep: Option<Span>,
     /// The MLPs that are not tiled as the plan asks, and why.
     pub whole_mlps: Vec<(Span, Untiled)>,
 }

@@ -8,6 +8,7 @@ mod context;
 mod cost;
 mod differentiate;
 mod edges;
+mod experts;
 mod formats;
 mod forms;
 mod fuse;

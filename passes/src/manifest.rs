@@ -14,9 +14,11 @@ use crate::Unit;
 /// For a training step.
 pub fn manifest(unit: &Unit, settings: &Settings) -> Manifest {
     let state = params(unit, |role| matches!(role, Role::Weight(_) | Role::Slot(_)));
+    let loads = unit.step.result(Role::Loads);
     Manifest {
         optimizer_state: tensors(unit, &unit.schema.slots, &state, unit.schema.weights.len()),
         metrics: metrics(unit, TRAINING_METRICS),
+        loads: loads.map_or(0, |it| unit.schema.dims.product(&unit.step.ty(it).dims)),
         gradients: unit.plan.gradients,
         predicted_peak_bytes: Some(crate::peak_memory(unit).peak_bytes),
         ..describe(unit, settings, &state)
@@ -87,6 +89,7 @@ fn describe(unit: &Unit, settings: &Settings, state: &[&Type]) -> Manifest {
         optimizer_state: Vec::new(),
         inputs: inputs(unit, 0),
         metrics: Vec::new(),
+        loads: 0,
         gradients: false,
         predicted_peak_bytes: None,
     }

@@ -5,7 +5,7 @@ use strum::{Display, EnumIter, EnumMessage, EnumString, IntoStaticStr};
 
 use crate::forms::{Complete, Form, Forward, Gradients, Ir, PerDevice, Training};
 use crate::{
-    Draft, Notes, Plan, Unit, context, differentiate, edges, formats, fuse, optimizer, overlap,
+    Draft, Notes, Plan, Unit, context, differentiate, edges, experts, formats, fuse, optimizer, overlap,
     partition, precision, rematerialise, search, simplify, tile,
 };
 
@@ -27,6 +27,10 @@ pub enum Pass {
     Fold,
     /// matmuls, attention and the activations between layers are rounded to their formats
     Precision,
+    /// the step also reports how evenly each layer's experts are loaded
+    Loads,
+    /// sums over the whole batch, which each microbatch needs, are taken first
+    Sweep,
     /// the gradients of the loss, by reverse mode
     Differentiate,
     /// each reverse loop recomputes what the plan does not keep
@@ -43,6 +47,8 @@ pub enum Pass {
     Partition,
     /// attention over a split sequence becomes attention on each device, and communication
     Context,
+    /// rows travel to the experts that they picked, and are sorted by those
+    Experts,
     /// a layer's weights are gathered at once, and a layer ahead
     Bundle,
     /// transfers over the tensor axis are made in steps, each beside a part of their matmul
@@ -137,13 +143,16 @@ impl<'a> Pipeline<'a> {
     }
 
     fn training(&mut self, ir: Ir<Forward>) -> Result<Ir<PerDevice>> {
+        let ir = self.forward(ir)?;
+        let ir = self.check.after(Pass::Loads, experts::loads(ir, self.plan))?;
         let ir = self.gradients(ir)?;
         let ir = self.check.after(Pass::Optimizer, optimizer::run(ir, self.plan))?;
         self.per_device(ir)
     }
 
+    /// Follows [`Self::forward`].
     pub fn gradients(&mut self, ir: Ir<Forward>) -> Result<Ir<Gradients>> {
-        let ir = self.forward(ir)?;
+        let ir = self.swept(ir, true)?;
         let ir = self.check.after(Pass::Differentiate, differentiate::run(ir, self.plan))?;
         let ir = self.check.after(Pass::Rematerialise, rematerialise::run(ir, self.plan))?;
         self.tiled(ir)
@@ -157,6 +166,10 @@ impl<'a> Pipeline<'a> {
         let ir = check.after(Pass::Fuse, fuse::run(ir, plan, notes))?;
         let ir = check.after(Pass::Fold, context::order::fold(ir, plan))?;
         check.after(Pass::Precision, precision::run(ir, plan))
+    }
+
+    pub fn swept(&mut self, ir: Ir<Forward>, has_gradient: bool) -> Result<Ir<Forward>> {
+        self.check.after(Pass::Sweep, tile::sweep(ir, self.plan, &mut self.notes, has_gradient))
     }
 
     pub fn tiled<F: Form>(&mut self, ir: Ir<F>) -> Result<Ir<F>> {
@@ -173,6 +186,7 @@ impl<'a> Pipeline<'a> {
 
     pub fn after_partition(&mut self, ir: Ir<PerDevice>) -> Result<Ir<PerDevice>> {
         let ir = self.check.after(Pass::Context, context::run(ir, self.plan))?;
+        let ir = self.check.after(Pass::Experts, experts::run(ir, self.plan))?;
         let ir = self.check.after(Pass::Bundle, overlap::bundle(ir, self.plan))?;
         self.check.after(Pass::RingSteps, overlap::ring_steps(ir, self.plan))
     }

@@ -132,8 +132,8 @@ impl Narrower<'_> {
         let result = op.results[0];
         let goes_on =
             self.layouts.is_activation(self.source.ty(result)) && !self.last.contains(&result);
-        let rounds_operands = match &mut kind {
-            OpKind::Dot { result, format, .. } => {
+        let rounds_operands = match op.kind {
+            _ if let Some((result, format)) = kind.formats_mut() => {
                 let is_rounded = format.take() == Some(Precision::Bf16);
                 if is_rounded && goes_on {
                     *result = DType::Bf16;

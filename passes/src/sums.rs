@@ -9,6 +9,8 @@ pub struct Sums {
     pub partial: FxHashSet<Value>,
     /// The maxima and minima over the dimension, which each part takes of its own elements.
     pub extremes: FxHashMap<Value, Reduction>,
+    /// Each `stop_gradient` of a term, with that term.
+    stopped: FxHashMap<Value, Value>,
 }
 
 /// If the op adds its operands or picks between them, where those start. Any of them that is not a
@@ -23,7 +25,8 @@ pub fn first_term(kind: &OpKind) -> Option<usize> {
 
 impl Sums {
     pub fn over(dim: Dim) -> Self {
-        Self { dim, partial: FxHashSet::default(), extremes: FxHashMap::default() }
+        let (partial, extremes, stopped) = Default::default();
+        Self { dim, partial, extremes, stopped }
     }
 
     /// The error is the place of an op that needs the whole of the dimension.
@@ -46,6 +49,16 @@ impl Sums {
             return Ok(());
         }
         let inherits = marked.contains(&true);
+        match (&op.kind, &op.operands[..]) {
+            (OpKind::Map(Func::StopGradient), &[term]) if inherits => {
+                self.stopped.insert(op.results[0], term);
+            }
+            // It is zero in every part, and is there only for its gradient.
+            (OpKind::Map(Func::Sub), [term, same]) if self.stopped.get(same) == Some(term) => {
+                return Ok(());
+            }
+            _ => {}
+        }
         require(!inherits || first_term(&op.kind).is_some() || declaration.is_linear_in(&marked))?;
         let has_dim = |value: &Value| function.ty(*value).has(self.dim);
         require(!inherits || !op.operands.iter().chain(&op.results).any(has_dim))?;

@@ -153,9 +153,10 @@ impl Scalars {
         results.0.iter().take(1).flatten().map(DeviceBuffer::download).try_collect().map(Self)
     }
 
+    /// The elements of all, end to end.
     pub fn wait(self) -> pjrt::Result<Vec<f32>> {
-        let value = |copy: Download| copy.wait().map(|bytes| host::decode(DType::F32, &bytes)[0]);
-        self.0.into_iter().map(value).collect()
+        let values = |copy: Download| copy.wait().map(|bytes| host::decode(DType::F32, &bytes));
+        self.0.into_iter().map(values).flatten_ok().collect()
     }
 }
 

@@ -44,6 +44,8 @@ pub struct StepOutput {
     pub grad_norm: f32,
     /// The model's own, in the manifest's order.
     pub metrics: Vec<(String, f32)>,
+    /// For each layer with experts: its busiest one's rows, over the mean.
+    pub loads: Vec<f32>,
     /// Whether every rate was zero, so that no weight changed.
     pub is_rate_zero: bool,
     /// Empty unless the manifest asks for them.
@@ -142,8 +144,9 @@ impl Session {
         let _donated = donated?;
         let gradients = take(&[Stage::GRADIENTS], &self.held);
         let scalars = take(&[Stage::METRICS], &self.client.numbers().take(1).collect_vec());
+        let loads = (manifest.loads > 0).then(|| Buffer { dtype: DType::F32, shape: vec![manifest.loads] });
         let is_as_listed = self.state.are_as_listed(state)?
-            && scalars.are_as_listed(metrics.iter().map(|_| SCALAR))?
+            && scalars.are_as_listed(metrics.iter().map(|_| SCALAR).chain(&loads))?
             && gradients
                 .are_as_listed(&state[..if manifest.gradients { *weight_buffers } else { 0 }])?;
         if !is_as_listed {
@@ -154,7 +157,8 @@ impl Session {
 
     /// Waits for a step that this session began.
     pub fn finish_step(&self, pending: PendingStep) -> Result<StepOutput, Error> {
-        let (manifest, values) = (self.manifest(), pending.metrics.wait()?);
+        let (manifest, mut values) = (self.manifest(), pending.metrics.wait()?);
+        let loads = values.split_off(manifest.metrics.len());
         let params = if manifest.gradients { &manifest.params[..] } else { &[] };
         let (loss, grad_norm) = (values[0], values[1]);
         let mut metrics = manifest.metrics.iter().cloned().zip(values).skip(2).collect_vec();
@@ -163,6 +167,7 @@ impl Session {
             loss,
             grad_norm,
             metrics,
+            loads,
             is_rate_zero: zero_rate.is_some_and(|(_, is_zero)| is_zero == 1.0),
             gradients: self.gather_all(params, &pending.gradients)?,
         })

@@ -30,6 +30,7 @@ fn manifest(cluster: Cluster, slices: u64, mesh: Mesh) -> Manifest {
         inputs: vec![],
         metrics: vec![],
         gradients: false,
+        loads: 0,
         predicted_peak_bytes: None,
         devices: Vec::new(),
         stages: Vec::new(),

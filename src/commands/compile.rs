@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use palmc_codegen::kernel_uses;
 use palmc_frontend::Model;
-use palmc_ir::{AxisKind, Kernels, Schema, Sources};
+use palmc_ir::{Kernels, Schema, Sources};
 use palmc_passes::cohorts::Staged;
 use palmc_passes::{Plan, Unit, pipeline};
 use palmc_runtime::{aot, backend, directory, size_text};
@@ -134,8 +134,7 @@ pub fn describe_plan(plan: &Plan, schema: &Schema, report: &mut Report) {
     report.key("devices", devices);
     recovery.iter().for_each(|recovery| super::recovery::describe(recovery, report));
 
-    let degrees = [AxisKind::Data, AxisKind::Fsdp, AxisKind::Context, AxisKind::Tensor]
-        .map(|kind| (kind.name(), mesh.degree(kind)));
+    let degrees = plan.degrees();
     let mut splits = plan
         .tensor_dims()
         .map(|(dim, axes)| format!("{}/{}", schema.dims.name(dim), mesh.names(axes).join("/")));
@@ -143,13 +142,13 @@ pub fn describe_plan(plan: &Plan, schema: &Schema, report: &mut Report) {
     let splits = splits.map(|text| format!(" ({text})")).unwrap_or_default();
     report.line(
         "mesh",
-        degrees.iter().map(|(name, degree)| format!("{name}={degree}")).join(",") + &splits,
+        degrees.to_string() + &splits,
     );
     report.key(
         "mesh",
         degrees
-            .iter()
-            .map(|&(name, degree)| (name.to_owned(), json!(degree)))
+            .given()
+            .map(|(name, degree)| (name.to_owned(), json!(degree)))
             .collect::<Map<_, _>>(),
     );
     report.key("splits", super::splits::by_name(plan, schema));

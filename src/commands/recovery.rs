@@ -34,7 +34,7 @@ pub fn plan(
             seconds_text(recovery.seconds),
             size_text(memory.peak_bytes) + &remark.unwrap_or_default(),
             grouped(idle(recovery)),
-            recovery.cohorts.iter().map(mesh).join(" + "),
+            recovery.cohorts.iter().map(|it| it.settings.degrees).join(" + "),
         ]
     };
     report.table(["recovery", "step", "peak", "idle", "meshes"], planned.ways.iter().map(row));
@@ -49,7 +49,7 @@ pub fn lines(recovery: &Recovery) -> Vec<String> {
         let peak = size_text(cohort.peak_bytes);
         format!(
             "{} takes {} of the rows; predicted: {seconds} and {peak}",
-            mesh(cohort),
+            cohort.settings.degrees,
             grouped(rows)
         )
     });
@@ -71,19 +71,9 @@ fn idle(recovery: &Recovery) -> u64 {
     (recovery.devices().len() - used) as u64
 }
 
-fn degrees(cohort: &Cohort) -> [(&'static str, u64); 4] {
-    let it = cohort.settings.degrees;
-    [("data", it.data), ("fsdp", it.fsdp), ("context", it.context), ("tensor", it.tensor)]
-        .map(|(name, degree)| (name, degree.unwrap_or(1)))
-}
-
-fn mesh(cohort: &Cohort) -> String {
-    degrees(cohort).iter().map(|(name, degree)| format!("{name}={degree}")).join(",")
-}
-
 fn entry(recovery: &Recovery) -> serde_json::Value {
     let cohort = |cohort: &Cohort| {
-        let mesh = degrees(cohort).map(|(name, degree)| (name.to_owned(), json!(degree)));
+        let mesh = cohort.settings.degrees.given().map(|(name, degree)| (name.to_owned(), json!(degree)));
         json!({
             "mesh": serde_json::Map::from_iter(mesh),
             "devices": cohort.devices,

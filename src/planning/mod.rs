@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use palmc_frontend::Model;
-use palmc_ir::{Degrees, Recovery, Settings, Sources};
+use palmc_ir::{Recovery, Settings, Sources};
 use palmc_passes::search::{self, Candidate, Ranking};
 use palmc_passes::{Memory, recovery};
 
@@ -114,11 +114,10 @@ impl Planned {
 
 /// The flags that pin all that the search chooses, for the settings of a plan.
 pub fn flags(plan: &Settings) -> String {
-    let Degrees { data, fsdp, context, tensor } = plan.degrees;
-    let [data, fsdp, context, tensor, microbatches, tiles] =
-        [data, fsdp, context, tensor, plan.microbatches, plan.tiles].map(|it| it.unwrap_or(1));
+    let [context, microbatches, tiles] =
+        [plan.degrees.context, plan.microbatches, plan.tiles].map(|it| it.unwrap_or(1));
     let flags = [
-        Some(format!("--mesh data={data},fsdp={fsdp},context={context},tensor={tensor}")),
+        Some(format!("--mesh {}", plan.degrees)),
         (!plan.splits.is_empty()).then(|| format!("--split {}", plan.splits.iter().join(","))),
         plan.strategy.filter(|_| context > 1).map(|strategy| format!("--context {strategy}")),
         plan.remat.as_ref().map(|remat| format!("--remat {remat}")),

@@ -31,7 +31,7 @@ fn program(Parsed { function: forward, dims, .. }: Parsed) -> Program {
         let stacks = stacked().map(|dim| Stack { dim, start: 0, step: 1 }).collect();
         let pieces = vec![Piece { declared: declared.len(), stacks }];
         let (dims, span) = (ty.dims_except(&loops), Span::default());
-        declared.push(Declared { path, layers, dims, format: None, span });
+        declared.push(Declared { path, layers, dims, format: None, observes: false, span });
         weights.push(Stored { ty, pieces, trainable: true });
     }
     let mut builder = Builder::default();

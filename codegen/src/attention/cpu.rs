@@ -32,11 +32,12 @@ pub fn on_cpu(
         None => (call.written(0).view(&axes), call.written(1).view(&axes), None),
         Some(more) => {
             let [output, log_sum, gradient] =
-                [&more.output, &more.log_sum, &more.gradient].map(read);
+                [&more.output, &more.log_sum, &more.gradient].map(&mut read);
+            let of_log_sum = more.log_sum_gradient.as_ref().map(read);
             let query = call.written(0).view(&axes);
             let [key, value] =
                 [1, 2].map(|at| call.written(at).renamed(key_axis(options), KEYS).view(&axes));
-            (output, log_sum, Some(Gradients { output: gradient, query, key, value }))
+            (output, log_sum, Some(Gradients { output: gradient, log_sum: of_log_sum, query, key, value }))
         }
     };
     let attention = cpu::Attention {

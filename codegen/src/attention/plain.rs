@@ -51,9 +51,9 @@ fn attend(writer: &mut Writer, blocks: &Blocks, schedule: Schedule) -> Vec<Tenso
 /// Returns the gradients of the query, the key and the value.
 fn backward(writer: &mut Writer, blocks: &Blocks, more: &Backward<Tensor>) -> Vec<Tensor> {
     let Blocks { options, over, query, features, .. } = blocks;
-    let Backward { output, log_sum, gradient } = more;
+    let Backward { log_sum, gradient, .. } = more;
     let rows = query.labels_except(&[*over]);
-    let expected = expected_gradient(writer, [output, gradient], features);
+    let expected = expected_gradient(writer, more, features);
     let [log_sum, expected] = [log_sum, &expected].map(|x| blocks.queries.padded(writer, x, &rows));
     let gradient = blocks.queries.padded(writer, gradient, &[&rows[..], features].concat());
 

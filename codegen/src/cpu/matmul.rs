@@ -1,10 +1,10 @@
-//! The call of a matmul.
+//! The calls of matmuls.
 
 use std::cmp::Reverse;
 
-use palmc_ir::cpu::{Kernel, Matmul};
+use palmc_ir::cpu::{Kernel, Matmul, PickedMatmul};
 
-use super::{Call, Destination, Output, lengths, numbers};
+use super::{Call, Output, lengths, numbers};
 use crate::hlo::{Label, Shape, Tensor, Writer, elements};
 
 /// A side with no more rows than this is multiplied as so many vectors.
@@ -32,8 +32,7 @@ pub fn matmul(
         (rows, columns) = (columns, rows);
     }
 
-    let adds =
-        matches!(output.destination, Destination::Sum | Destination::Stack { adds: true, .. });
+    let adds = output.destination.adds();
     let mut call = Call::new(writer, vec![output]);
     let [left, right] = sides.map(|side| call.read(side));
     let batch: Shape =
@@ -54,4 +53,28 @@ pub fn matmul(
         adds,
     };
     call.finish(&Kernel::Matmul(matmul.into())).remove(0)
+}
+
+/// A picked dot or, if the result has the stack's axis, a scattering one.
+pub fn picked_matmul(writer: &mut Writer, operands: &[Tensor], stack: Label, output: Output) -> Tensor {
+    let [first, second, indices] = operands else { unreachable!("the verifier counts operands") };
+    let scatters = output.shape.iter().any(|&(label, _)| label == stack);
+    let own = |side: &Tensor| side.shape_of(&side.labels_except(&indices.labels()));
+    let (batch, rows, columns, depth) = if scatters {
+        let batch = output.shape.iter().copied().filter(|&(label, _)| label == stack).collect();
+        let in_order = |side| output.shape.iter().copied().filter(|it| own(side).contains(it)).collect();
+        (batch, in_order(first), in_order(second), indices.shape.clone())
+    } else {
+        let (columns, rows) = output.shape.iter().partition(|&&(label, _)| second.has(label));
+        let depth = second.shape.iter().copied().filter(|&(label, _)| first.has(label)).collect();
+        (second.shape_of(&[stack]), rows, columns, depth)
+    };
+    let parts: [Shape; 4] = [batch, rows, columns, depth];
+    let (axes, adds) = (parts.concat(), output.destination.adds());
+    let [batch, rows, columns, depth] = parts.map(|part| numbers(&axes, &part));
+    let mut call = Call::new(writer, vec![output]);
+    let [left, right, indices] = [first, second, indices].map(|it| call.read(it).view(&axes));
+    let (lengths, result) = (lengths(&axes), call.written(0).view(&axes));
+    let matmul = Matmul { lengths, batch, rows, columns, depth, left, right, result, adds };
+    call.finish(&Kernel::PickedMatmul(PickedMatmul { matmul, indices, scatters }.into())).remove(0)
 }

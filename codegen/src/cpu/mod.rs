@@ -3,7 +3,7 @@
 
 mod matmul;
 
-pub use matmul::matmul;
+pub use matmul::{matmul, picked_matmul};
 
 use itertools::Itertools;
 use palmc_ir::DType;
@@ -23,6 +23,12 @@ pub enum Destination {
     Stack { axis: (Label, u64), index: Tensor, adds: bool },
     /// A sum of that loop, which a matmul adds to. The result is then that sum.
     Sum,
+}
+
+impl Destination {
+    fn adds(&self) -> bool {
+        matches!(self, Self::Sum | Self::Stack { adds: true, .. })
+    }
 }
 
 pub struct Output {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use palmc_ir::hardware::Platform;
-use palmc_ir::{DType, Reduction};
+use palmc_ir::{Comparison, DType, Reduction};
 
 use super::{Label, Shape, Tensor, Writer, declarations, elements, types};
 
@@ -199,6 +199,27 @@ impl Writer {
             "{values}, {indices} = \"chlo.top_k\"({scores}) <{{k = {count} : i64}}> : ({from}) -> ({to})"
         ));
         indices
+    }
+
+    /// The indices that sort integers along an axis. Equal ones keep their order.
+    pub fn order(&mut self, keys: &Tensor, along: Label) -> Tensor {
+        let places = self.iota(along, keys.len(along));
+        let places = self.broadcast(&places, &keys.shape);
+        let compared = [(); 4].map(|()| self.fresh(DType::I32, Shape::new()));
+        let (comparison, ()) = self.capture(1, |writer| {
+            let is_less = writer.compare(Comparison::Lt, &compared[0], &compared[1]);
+            writer.line(format_args!("stablehlo.return {is_less} : {}", is_less.ty()));
+        });
+        let [sorted, order] = [(); 2].map(|()| self.fresh(DType::I32, keys.shape.clone()));
+        let (axis, both) = (keys.axis(along), types([keys, &places]));
+        self.line(format_args!(
+            "{sorted}, {order} = \"stablehlo.sort\"({keys}, {places}) <{{dimension = {axis} : i64, \
+             is_stable = true}}> ({{ ^bb0({}):",
+            declarations(&compared)
+        ));
+        self.append(&comparison);
+        self.line(format_args!("}}) : ({both}) -> ({both})"));
+        order
     }
 
     /// Reads a table along one axis. An index out of range reads the nearest element.

@@ -39,14 +39,16 @@ impl Writer {
         )
     }
 
-    /// Runs `body` for each index of an axis. Returns the carried, stacked and summed results.
+    /// Runs `body` for each index of an axis, or for those before `end`. Returns the carried, stacked
+    /// and summed results.
     pub fn scan(
         &mut self,
         axis: (Label, u64),
+        end: Option<Tensor>,
         initial: Vec<Tensor>,
         body: impl FnOnce(&mut Self, &Tensor, &[Tensor]) -> Iteration,
     ) -> Vec<Tensor> {
-        let (start, end) = (self.int(0), self.int(axis.1));
+        let (start, end) = (self.int(0), end.unwrap_or_else(|| self.int(axis.1)));
         self.while_loop([&start, &end], initial, axis, body)
     }
 

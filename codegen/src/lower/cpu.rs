@@ -28,6 +28,10 @@ impl Lowering<'_> {
                 let (sides, output) = (self.operands(op), self.output(op.results[0]));
                 Some(vec![cpu::matmul(writer, [&sides[0], &sides[1]], &labels(over), output)])
             }
+            OpKind::PickedDot(picks) | OpKind::ScatterDot(picks) => {
+                let (operands, output) = (self.operands(op), self.output(op.results[0]));
+                Some(vec![cpu::picked_matmul(writer, &operands, Label::Dim(picks.dim), output)])
+            }
             OpKind::Cut(..) if finder.is_made_in_parts(op.operands[0]) => {
                 Some(self.product_in_parts(writer, finder.definition(op.operands[0])?, op))
             }
@@ -83,7 +87,7 @@ impl Lowering<'_> {
     }
 
     pub(super) fn note_readers(&mut self, block: &Block, steps: &[Step]) {
-        let products = block.ops.iter().filter(|op| matches!(op.kind, OpKind::Dot { .. }));
+        let products = block.ops.iter().filter(|op| op.kind.multiplies_over().is_some());
         let products = products.map(|op| op.results[0]).filter(|it| !block.results.contains(it));
         self.readers.extend(products.map(|product| (product, Vec::new())));
         for step in steps {
@@ -132,7 +136,7 @@ impl Lowering<'_> {
         let sum = |(&layer, &stack): (&Value, &Value)| {
             let [layer_type, ty] = [layer, stack].map(|it| self.function.ty(it));
             let fits = matches!(self.destinations.remove(&stack), Some(Destination::Sum))
-                && self.is_only_a_result(layer, repeat, |kind| matches!(kind, OpKind::Dot { .. }))
+                && self.is_only_a_result(layer, repeat, |kind| kind.multiplies_over().is_some())
                 && ty.dims[1..] == layer_type.dims;
             fits.then(|| writer.fresh(ty.dtype, self.target.shape(ty, &ty.dims)))
         };
@@ -157,7 +161,7 @@ impl Lowering<'_> {
         }
         for &value in summed {
             if self.is_only_a_result(value, repeat, |kind| {
-                matches!(kind, OpKind::Dot { .. } | OpKind::Loop(_))
+                kind.multiplies_over().is_some() || matches!(kind, OpKind::Loop(_))
             }) {
                 self.destinations.insert(value, Destination::Sum);
             }

@@ -19,6 +19,7 @@ use crate::chains::{Chain, Chains, Step};
 use crate::cpu::Destination;
 use crate::hlo::{Label, Tensor, Writer, elements};
 use crate::joined::{self, Joined};
+use crate::picked::Sorted;
 use crate::shards::Shards;
 use crate::{Target, attention};
 
@@ -253,6 +254,11 @@ impl<'a> Lowering<'a> {
                 let joined = [0, 1].map(|at| self.joined.get(&op.operands[at]));
                 joined::dot(writer, [&x[0], &x[1]], joined, &labels(over), *result)
             }
+            OpKind::PickedDot(picks) | OpKind::ScatterDot(picks) => {
+                let stack = (Label::Dim(picks.dim), self.target.dims.size(picks.dim));
+                Sorted::new(writer, x, stack, picks.result).lower(writer)
+            }
+            OpKind::Order(dim) => writer.order(&x[0], Label::Dim(*dim)),
             OpKind::Lookup(dim) => {
                 let [start, end] =
                     self.shards.range(writer, self.function.ty(op.operands[0]), *dim);

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use palmc_ir::hardware::Platform;
-use palmc_ir::{Func, Loop, Op, OpKind, Rotation, Value};
+use palmc_ir::{Func, Loop, LoopKind, Op, OpKind, Rotation, Value};
 
 use super::Lowering;
 use crate::cpu::Destination;
@@ -35,7 +35,8 @@ impl Lowering<'_> {
             let own = self.shards.coordinate(writer, axis);
             writer.map_constant("add", &own, ahead as f64)
         });
-        let results = writer.scan((label, count), initial.to_vec(), |writer, counter, carried| {
+        let end = (repeat.kind == LoopKind::Rounds).then(|| initial[0].clone());
+        let results = writer.scan((label, count), end, initial.to_vec(), |writer, counter, carried| {
             let last = writer.int(count - 1);
             let mut index = match repeat.reverse {
                 true => writer.map("subtract", &[&last, counter]),

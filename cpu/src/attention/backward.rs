@@ -18,6 +18,7 @@ const SUMMED_KEYS: usize = 256;
 
 pub struct Gradients<T> {
     pub output: T,
+    pub log_sum: Option<T>,
     pub query: T,
     pub key: T,
     pub value: T,
@@ -27,6 +28,7 @@ impl Gradients<Layout> {
     pub fn bind<'a>(&'a self, buffers: &[Buffer<'a>]) -> Result<Gradients<Matrices<'a>>, Error> {
         Ok(Gradients {
             output: self.output.bind(buffers)?,
+            log_sum: self.log_sum.as_ref().map(|it| it.bind(buffers)).transpose()?,
             query: self.query.bind(buffers)?,
             key: self.key.bind(buffers)?,
             value: self.value.bind(buffers)?,
@@ -134,7 +136,7 @@ impl Work {
         let [width, features] = call.attention.widths();
         let (queries, places) = (call.queries(head, rows.clone()), &call.keys[head]);
         let lanes = padded(rows.len());
-        let (log_sum, expected) = self.load(call, gradients.output, head, rows.clone());
+        let (log_sum, expected) = self.load(call, gradients, head, rows.clone());
 
         for keys in places.visible_to(&queries) {
             let count = keys.len();
@@ -205,17 +207,17 @@ impl Work {
     }
 
     /// Copies in a block of queries. Returns each one's log-sum-exp, and its mean of the weights'
-    /// gradient under those weights.
+    /// gradient under those weights, less the gradient of the log-sum-exp.
     fn load(
         &mut self,
         call: &Call,
-        gradient: Matrices,
+        gradients: &Gradients<Matrices>,
         head: usize,
         rows: Range<usize>,
     ) -> (Lanes, Lanes) {
         let (isa, scale) = (call.isa, call.attention.scale);
         let [query, output, gradient] =
-            [call.query, call.output, gradient].map(|it| it.get(head).rows(rows.clone()));
+            [call.query, call.output, gradients.output].map(|it| it.get(head).rows(rows.clone()));
         call.to_lanes(query, scale, &mut self.query_lanes);
         call.to_lanes(gradient, 1.0, &mut self.gradient_lanes);
         call.to_lanes(output, 1.0, &mut self.output_lanes);
@@ -225,7 +227,11 @@ impl Work {
         self.by_query.fill(0.0);
 
         let (mut log_sum, mut expected) = ([0.0; QUERIES], [0.0; QUERIES]);
-        call.log_sum.get(head).columns(rows).copy_to(isa, &mut log_sum, 0);
+        call.log_sum.get(head).columns(rows.clone()).copy_to(isa, &mut log_sum, 0);
+        if let Some(gradient) = gradients.log_sum {
+            gradient.get(head).columns(rows).copy_to(isa, &mut expected, 0);
+            expected = expected.map(|it| -it);
+        }
         let features = lines(&mut self.output_lanes).iter().zip(lines(&mut self.gradient_lanes));
         isa.vectorised(
             #[inline(always)]

@@ -70,6 +70,7 @@ impl Attention {
         let gradients = match &it.gradients {
             Some(gradients) => Some(backward::Gradients {
                 output: read(&gradients.output, queries, features)?,
+                log_sum: gradients.log_sum.as_ref().map(|it| read(it, &[], queries)).transpose()?,
                 query: written(&gradients.query, queries, over)?,
                 key: written(&gradients.key, keys, over)?,
                 value: written(&gradients.value, keys, features)?,

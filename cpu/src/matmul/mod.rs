@@ -1,6 +1,7 @@
 //! Matmuls. A task takes one rectangle of one result, through the whole depth.
 
 mod blocked;
+mod picked;
 mod thin;
 
 use std::ops::Range;
@@ -9,6 +10,7 @@ use std::sync::OnceLock;
 use itertools::Itertools;
 use palmc_ir::cpu;
 
+pub use self::picked::PickedMatmul;
 use crate::matrix::{Layout, Matrix, stretches};
 use crate::{Buffer, Error, Machine};
 

@@ -11,7 +11,7 @@ use crate::limits;
 
 impl Elaborator<'_> {
     pub(super) fn attention(&mut self, args: &[Arg]) -> Result<Val> {
-        let [q, k, v, along, over, mask, scale, window, soft_cap] =
+        let [q, k, v, along, over, mask, scale, window, soft_cap, log_sum] =
             std::array::from_fn(|i| &args[i]);
         let inputs = self.model_inputs("`attention`")?;
         let [query, key, value] = [q, k, v].map(|arg| self.real_tensor(arg));
@@ -21,6 +21,7 @@ impl Elaborator<'_> {
         let soft_cap = self.optional(soft_cap, |this, arg| this.positive("`soft_cap`", arg));
         let window =
             self.optional(window, |this, arg| this.whole("`window`", arg, 1..=limits::DIM_SIZE));
+        let log_sum = self.optional(log_sum, Self::boolean);
         let (tensors, along, over) = ([query?, key?, value?], along?, over?);
         self.check_heads([q, k, v], &tensors, along, over)?;
         let attention = Attention {
@@ -31,6 +32,7 @@ impl Elaborator<'_> {
             causal: causal?.unwrap_or(true),
             window: window?.map(|window| window as u32),
             soft_cap: soft_cap?,
+            gives_log_sum: log_sum?.unwrap_or(false),
         };
         let [query, key, value] = tensors;
         let places = match along == inputs.seq && over != inputs.batch && key.has(inputs.batch) {
@@ -41,7 +43,9 @@ impl Elaborator<'_> {
         let operands =
             AttentionOperands { query, key, value, places, backward: None, key_places: None }
                 .list();
-        Ok(self.emit(OpKind::Attention(attention), &operands)?.into())
+        let results = self.ir().op(OpKind::Attention(attention), &operands);
+        let [output, log_sum] = [self.wrap(results[0])?, self.wrap(results[1])?].map(Val::from);
+        Ok(if attention.gives_log_sum { Val::List([output, log_sum].into()) } else { output })
     }
 
     fn one_document(&mut self, along: Dim) -> Places<Value> {

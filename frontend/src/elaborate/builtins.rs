@@ -63,7 +63,7 @@ pub const BUILTINS: &[Builtin] = &[
     builtin("max", "x over?", |e, a| e.reduce(Reduction::Max, &a[0], &a[1])),
     builtin("min", "x over?", |e, a| e.reduce(Reduction::Min, &a[0], &a[1])),
     builtin("top_k", "x over into", |e, a| e.top_k(&a[0], &a[1], &a[2])),
-    builtin("attention", "q k v along over mask? scale? window? soft_cap?", |e, a| e.attention(a)),
+    builtin("attention", "q k v along over mask? scale? window? soft_cap? log_sum?", |e, a| e.attention(a)),
     builtin("broadcast", "x dims", |e, a| e.broadcast(&a[0], &a[1])),
     builtin("rename", "x from to", |e, a| e.rename(&a[0], &a[1], &a[2])),
     builtin("split", "x dim into", |e, a| {
@@ -81,6 +81,9 @@ pub const BUILTINS: &[Builtin] = &[
     builtin("range", "dim", |e, a| e.range(&a[0])),
     builtin("tabulate", "numbers dim", |e, a| e.tabulate(&a[0], &a[1])),
     builtin("uniform", "dims?", |e, a| e.uniform(&a[0])),
+    builtin("mask_padding", "x fill?", |e, a| e.mask_padding(&a[0], &a[1])),
+    builtin("pool", "name x", |e, a| e.pool(&a[0], &a[1])),
+    builtin("pooled", "name", |e, a| e.pooled(&a[0])),
     builtin("sum_over_params", "f", |e, a| e.sum_over_params(&a[0])),
     builtin("assert", "condition message", |e, a| e.assert(&a[0], &a[1])),
 ];
@@ -93,12 +96,17 @@ const VALUES: &[(&str, Read)] = &[
     ("causal", |_| Ok(Val::Str("causal".into()))),
     ("full", |_| Ok(Val::Str("full".into()))),
     ("training", |e| Ok(Val::Bool(*e.training.get_or_insert(true)))),
+    ("observing", |e| Ok(Val::Bool(e.is_observing()))),
     ("step", |e| e.counter("step", |steps| steps.step)),
     ("last_step", |e| e.counter("last_step", |steps| steps.last)),
     ("position", |e| e.model_inputs("`position`").and_then(|i| Ok(e.wrap(i.position)?.into()))),
     ("document", |e| e.model_inputs("`document`").and_then(|i| Ok(e.wrap(i.document)?.into()))),
     ("document_length", |e| {
         e.model_inputs("`document_length`").and_then(|i| Ok(e.wrap(i.length)?.into()))
+    }),
+    ("is_token", |e| {
+        let is_token = e.model_inputs("`is_token`").map(|inputs| e.is_token(inputs))?;
+        Ok(e.wrap(is_token)?.into())
     }),
     ("target_mask", |e| e.model_inputs("`target_mask`").and_then(|i| Ok(e.wrap(i.mask)?.into()))),
 ];

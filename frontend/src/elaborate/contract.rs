@@ -1,24 +1,30 @@
 //! Operations that remove a dimension: products, reductions, choices and lookups.
 
 use itertools::Itertools;
-use palmc_ir::{DType, Diagnostic, Dim, OpKind, Precision, Reduction};
+use palmc_ir::{DType, Diagnostic, Dim, OpKind, Picks, Precision, Reduction, Value};
 
 use super::builtins::BUILTINS;
 use super::errors::Result;
-use super::value::{Arg, Callee, Tensor, Val};
-use super::{DimOrigin, Elaborator};
+use super::value::{Arg, Callee, Picked, Tensor, Val, except};
+use super::{DimOrigin, Elaborator, Stage};
 
 impl Elaborator<'_> {
     pub(super) fn matmul(&mut self, left: &Arg, right: &Arg) -> Result<Val> {
         let (a, b) = (self.real_tensor(left), self.real_tensor(right));
         let (a, b) = (a?, b?);
-        let shared = a.dims.iter().copied().filter(|&dim| b.has(dim)).collect_vec();
+        let mut shared = a.dims.iter().copied().filter(|&dim| b.has(dim)).collect_vec();
+        let picked = [(&b, &a), (&a, &b)].into_iter().find_map(|(own, other)| {
+            own.picked.filter(|picked| picked.is_param && !other.is_param)
+        });
+        if let Some(Picked { table, .. }) = picked {
+            shared.retain(|&dim| self.ir().ty(table).has(dim));
+        }
         let (message, hint) = if shared.is_empty() {
             (
                 "`@` sums over the dimensions that both sides have, and these have none",
                 "`rename` lines two dimensions up, and `outer` multiplies without a sum".to_owned(),
             )
-        } else if !a.is_param && !b.is_param {
+        } else if !a.is_param && !b.is_param && picked.is_none() {
             let shared = self.dims.list(&shared);
             (
                 "one side of `@` must be a parameter",
@@ -69,7 +75,32 @@ impl Elaborator<'_> {
         over: Vec<Dim>,
         format: Option<Precision>,
     ) -> Result<Val> {
-        Ok(self.emit(OpKind::Dot { over, result: DType::F32, format }, &[a.value, b.value])?.into())
+        let picked = self.picked_dot(a, b, &over, format).or_else(|| self.picked_dot(b, a, &over, format));
+        let dot = OpKind::Dot { over, result: DType::F32, format };
+        let product = picked.unwrap_or_else(|| self.ir().single(dot, &[a.value, b.value]));
+        Ok(self.wrap(product)?.into())
+    }
+
+    /// Nothing unless each token has picked a whole matrix, by which its row is multiplied.
+    fn picked_dot(
+        &mut self,
+        rows: &Tensor,
+        matrices: &Tensor,
+        over: &[Dim],
+        format: Option<Precision>,
+    ) -> Option<Value> {
+        let Picked { table, dim, indices, .. } = matrices.picked?;
+        let (stack, places) = (self.ir().ty(table).clone(), self.ir().ty(indices).clone());
+        let row_dims = except(&rows.dims, over);
+        let is_matrix = stack.has_all(over)
+            && stack.dims.len() > over.len() + 1
+            && !row_dims.iter().chain(&places.dims).any(|&it| stack.has(it));
+        (is_matrix && rows.has(self.inputs?.batch)).then(|| {
+            let picks = Picks { format, ..Picks::new(dim, over.to_vec(), DType::F32) };
+            let indices = self.ir().broadcast(indices, &[places.dims, row_dims].concat());
+            let indices = self.with_padding_as(indices, -1.0);
+            self.ir().single(OpKind::PickedDot(picks), &[rows.value, table, indices])
+        })
     }
 
     pub(super) fn reduce(&mut self, reduction: Reduction, x: &Arg, over: &Arg) -> Result<Val> {
@@ -127,6 +158,14 @@ impl Elaborator<'_> {
                 self.ir().single(OpKind::Reshape { from: vec![dim], to: vec![alias] }, &[value]);
             dim = alias;
         }
-        Ok(self.emit(OpKind::Lookup(dim), &[value, places.value])?.into())
+        let batch = self.inputs.filter(|_| self.context.stage == Stage::Loss).map(|it| it.batch);
+        let is_by_token = batch.is_some_and(|batch| places.has(batch) && !source.has(batch));
+        let picked = (is_by_token && source.dtype.is_float()).then_some(Picked {
+            table: value,
+            dim,
+            indices: places.value,
+            is_param: source.is_param,
+        });
+        Ok(Tensor { picked, ..self.emit(OpKind::Lookup(dim), &[value, places.value])? }.into())
     }
 }

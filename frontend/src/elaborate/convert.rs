@@ -214,7 +214,7 @@ impl Elaborator<'_> {
         Ok(self.ir().single(OpKind::Table(table.dim, entries, dtype), &[]))
     }
 
-    fn check_fits(&mut self, number: f64, dtype: DType, span: Span) -> Result<()> {
+    pub(super) fn check_fits(&mut self, number: f64, dtype: DType, span: Span) -> Result<()> {
         let fits = match dtype {
             DType::I32 => (f64::from(i32::MIN)..=f64::from(i32::MAX)).contains(&number),
             _ => number.is_infinite() || (number as f32).is_finite(),
@@ -239,7 +239,7 @@ impl Elaborator<'_> {
         let ty = self.ir().ty(value).clone();
         self.check_extent(&ty.dims)?;
         let dims = ty.dims_except(&self.hidden_dims()).into();
-        Ok(Tensor { value, stage: self.context.stage, dtype: ty.dtype, dims, is_param: false })
+        Ok(Tensor { value, stage: self.context.stage, dtype: ty.dtype, dims, is_param: false, picked: None })
     }
 
     pub(super) fn check_extent(&mut self, dims: &[Dim]) -> Result<()> {

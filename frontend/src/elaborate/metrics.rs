@@ -17,6 +17,16 @@ pub enum MetricKind {
     Plain,
     /// Summed over layers and calls, and added to the loss.
     Auxiliary,
+    /// Averaged likewise, for the model itself to read.
+    Pooled,
+    /// Added to the loss, and not reported.
+    Observed,
+}
+
+impl MetricKind {
+    fn is_reported(self) -> bool {
+        matches!(self, Self::Plain | Self::Auxiliary)
+    }
 }
 
 pub struct Metric {
@@ -28,6 +38,14 @@ pub struct Metric {
 }
 
 impl Metric {
+    pub fn new(name: Ident, kind: MetricKind, total: Value) -> Self {
+        Self { name, kind, total, terms: 1.0 }
+    }
+
+    fn is_called(&self, name: &str, kind: MetricKind) -> bool {
+        *self.name.name == *name && (self.kind == kind || (self.kind.is_reported() && kind.is_reported()))
+    }
+
     /// The metric of a loop's body, as seen from outside the loop.
     pub fn summed(self, total: Value, iterations: u64) -> Self {
         Self { total, terms: self.terms * iterations as f64, ..self }
@@ -55,13 +73,13 @@ impl<'a> Elaborator<'a> {
             let hint = "reduce its other dimensions with `mean` or `sum`";
             return self.fail(error.label(value.span, self.type_of(&tensor)).hint(hint));
         };
-        self.add_metric(Metric { name: name.clone(), kind, total, terms: 1.0 });
+        self.add_metric(Metric::new(name.clone(), kind, total));
         Ok(())
     }
 
     pub(super) fn add_metric(&mut self, metric: Metric) {
         self.steps += self.metrics.len() as u64 / 16;
-        let Some(at) = self.metrics.iter().position(|m| m.name.name == metric.name.name) else {
+        let Some(at) = self.metrics.iter().position(|m| m.is_called(&metric.name.name, metric.kind)) else {
             return self.metrics.push(metric);
         };
         let earlier = &self.metrics[at];
@@ -70,9 +88,21 @@ impl<'a> Elaborator<'a> {
             let error = Diagnostic::new(message).label(metric.name.span, "");
             return self.report(error.label(earlier.name.span, "also here").hint("rename one"));
         }
-        let totals = [earlier.total, metric.total];
+        let (totals, first_span) = ([earlier.total, metric.total], earlier.name.span);
+        let [first, second] = totals.map(|total| self.ir().ty(total).clone());
+        if !first.same_dims(&second) {
+            let [first, second] = [first, second].map(|ty| self.dims.list(&ty.dims));
+            let error = Diagnostic::new(format!("\"{}\" is pooled with two shapes", metric.name.name));
+            let error = error.label(metric.name.span, second).label(first_span, first);
+            return self.report(error.hint("give each shape a name of its own"));
+        }
         self.metrics[at].total = self.ir().map(Func::Add, totals);
         self.metrics[at].terms += metric.terms;
+    }
+
+    pub(super) fn pooled_mean(&mut self, name: &str) -> Option<Value> {
+        let pooled = self.metrics.iter().find(|it| it.is_called(name, MetricKind::Pooled))?;
+        Some(self.with_constant(Func::Div, pooled.total, pooled.terms))
     }
 
     /// The names of the metrics, and the whole loss followed by their values.
@@ -80,11 +110,13 @@ impl<'a> Elaborator<'a> {
         let (mut names, mut results) = (Vec::new(), Vec::new());
         for Metric { name, kind, total, terms } in std::mem::take(&mut self.metrics) {
             self.here = name.span;
-            let value = if kind == MetricKind::Auxiliary {
+            if let MetricKind::Auxiliary | MetricKind::Observed = kind {
                 loss = self.ir().map(Func::Add, [loss, total]);
-                total
-            } else {
-                self.with_constant(Func::Div, total, terms)
+            }
+            let value = match kind {
+                MetricKind::Auxiliary => total,
+                MetricKind::Plain => self.with_constant(Func::Div, total, terms),
+                MetricKind::Pooled | MetricKind::Observed => continue,
             };
             results.push((Role::Metric(names.len()), value));
             names.push(name.name.to_string());

@@ -2,7 +2,8 @@
 //! each operation on tensors leaves an op in one of the program's three functions.
 //!
 //! A `repeat` learns that its layers differ only while its body runs. The run then goes on with
-//! what is true of the first layer, and the whole program is run again with the new schedule.
+//! what is true of the first layer, and the whole program is run again with the new schedule. So it
+//! is once it has learned which parameters observe.
 
 mod attention;
 mod builtins;
@@ -24,13 +25,14 @@ mod schedule;
 mod settings;
 mod splits;
 mod statements;
+mod statistics;
 mod storage;
 mod value;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use palmc_ir::{
-    Builder, DType, Diagnostic, Dim, Dims, Input, Program, Schema, Settings, Span, Type, Value,
+    Builder, DType, Diagnostic, Dim, Dims, Input, Number, Program, Schema, Settings, Span, Type, Value,
 };
 
 use self::errors::{Errors, Result};
@@ -40,6 +42,7 @@ use self::names::{Frame, Global};
 use self::optimizer::Updates;
 use self::repeat::Turn;
 use self::schedule::Schedules;
+use self::statistics::Read;
 use self::storage::Store;
 use crate::modules::Modules;
 
@@ -57,17 +60,18 @@ pub fn elaborate(modules: &Modules) -> Elaborated<(Program, Program, Settings)> 
 }
 
 fn run(modules: &Modules, training: &mut Option<bool>) -> Elaborated<(Program, Settings)> {
-    let (mut schedules, mut steps) = (Schedules::default(), 0);
+    let (mut schedules, mut observed, mut steps) = (Schedules::default(), BTreeSet::new(), 0);
     loop {
         let mut elaborator = Elaborator::new(modules, schedules, steps);
-        elaborator.training = *training;
+        (elaborator.training, elaborator.observed) = (*training, observed.clone());
         let model = elaborator.program();
         *training = elaborator.training;
-        if elaborator.errors.stopped || !elaborator.schedules.take_changed() {
+        let has_learned = elaborator.schedules.take_changed() || elaborator.observed != observed;
+        if elaborator.errors.stopped || !has_learned {
             let errors = elaborator.errors.reported;
             return model.ok().filter(|_| errors.is_empty()).ok_or(errors);
         }
-        (schedules, steps) = (elaborator.schedules, elaborator.steps);
+        (schedules, observed, steps) = (elaborator.schedules, elaborator.observed, elaborator.steps);
     }
 }
 
@@ -129,6 +133,12 @@ struct Elaborator<'a> {
     model_span: Span,
     inputs: Option<ModelInputs>,
     store: Store,
+    /// By the value that the model has for each.
+    reads: HashMap<Value, Read>,
+    /// The paths of the parameters that observe.
+    observed: BTreeSet<String>,
+    /// The values whose padding is known to hold a number.
+    masked: HashSet<(Value, Number)>,
     /// Those of the innermost `repeat`, or of the model.
     metrics: Vec<Metric>,
     updates: Updates,
@@ -170,6 +180,9 @@ impl<'a> Elaborator<'a> {
             model_span: Span::default(),
             inputs: None,
             store: Store::default(),
+            reads: HashMap::new(),
+            observed: BTreeSet::new(),
+            masked: HashSet::new(),
             metrics: Vec::new(),
             updates: Updates::default(),
         }

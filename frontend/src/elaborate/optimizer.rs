@@ -200,7 +200,7 @@ impl<'a> Elaborator<'a> {
     fn total_over_params(&mut self, function: &Arg) -> Result<Value> {
         let trainable = self.updates.weights.iter().positions(|weight| weight.gradient.is_some());
         let call = self.here;
-        let terms = trainable.collect_vec().into_iter().map(|weight| {
+        let terms = trainable.filter(|&weight| !self.observes(weight)).collect_vec().into_iter().map(|weight| {
             self.on_weight(weight, function, false, |this, term| {
                 if !term.dims.is_empty() {
                     let error = Diagnostic::new("`sum_over_params` adds scalars")
@@ -214,7 +214,8 @@ impl<'a> Elaborator<'a> {
         });
         let terms: Vec<Value> = terms.try_collect()?;
         self.here = call;
-        terms.into_iter().reduce(|sum, term| self.ir().map(Func::Add, [sum, term])).ok_or(Failed)
+        let total = terms.into_iter().reduce(|sum, term| self.ir().map(Func::Add, [sum, term]));
+        Ok(total.unwrap_or_else(|| self.ir().constant(0.0, DType::F32)))
     }
 
     /// The weight whose state may be declared or changed here.

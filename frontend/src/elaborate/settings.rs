@@ -28,9 +28,10 @@ const TRAIN_KEYS: [&str; 11] = [
     "spike_skip",
     "spike_retries",
 ];
-const PLAN_KEYS: [&str; 13] = [
+const PLAN_KEYS: [&str; 14] = [
     "data",
     "fsdp",
+    "expert",
     "context",
     "tensor",
     "split",
@@ -144,8 +145,8 @@ impl<'a> Elaborator<'a> {
         let (splits, others) = entries.partition(|(_, entry)| &*entry.key.name == "split");
         let plan = self.keys_of("plan", &PLAN_KEYS, others);
         let key = |name: &str| plan.get(name).copied();
-        let counts = ["data", "fsdp", "context", "tensor", "microbatches", "tiles"];
-        let [data, fsdp, context, tensor, microbatches, tiles] =
+        let counts = ["data", "fsdp", "expert", "context", "tensor", "microbatches", "tiles"];
+        let [data, fsdp, expert, context, tensor, microbatches, tiles] =
             counts.map(|name| self.count(name, key(name)));
         let clusters = self.declarations(|file| &file.clusters);
         let cluster = self.winner("the cluster", &clusters, |cluster| cluster.name.span);
@@ -159,7 +160,7 @@ impl<'a> Elaborator<'a> {
         Settings {
             slices: self.count("slices", slices).or(cluster.as_ref().and_then(|it| it.slices)),
             cluster,
-            degrees: Degrees { data, fsdp, context, tensor },
+            degrees: Degrees { data, fsdp, expert, context, tensor },
             splits: self.split_pins(splits),
             strategy: self.read(key("strategy"), Self::parse),
             microbatches,

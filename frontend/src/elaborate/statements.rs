@@ -51,6 +51,7 @@ impl<'a> Elaborator<'a> {
             Statement::Update(binding) => self.update(binding),
             Statement::Auxiliary(binding) => self.metric(MetricKind::Auxiliary, binding),
             Statement::Metric(binding) => self.metric(MetricKind::Plain, binding),
+            Statement::Observe(binding) => self.observe(binding),
             Statement::Expr(expr) => self.effect(expr),
         }
     }

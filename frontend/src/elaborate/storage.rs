@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
 use palmc_ir::{
-    DType, Declared, Diagnostic, Dim, Piece, Precision, Role, Span, Stack, Stored, Type, Value,
+    DType, Declared, Diagnostic, Dim, Func, Piece, Precision, Role, Span, Stack, Stored, Type, Value,
 };
 
 use super::errors::Result;
 use super::repeat::Turn;
+use super::statistics::Read;
 use super::value::{Tensor, except};
 use super::{Context, Elaborator, Stage, child_path};
 use crate::syntax::ast::{Expr, Ident, Storage};
@@ -68,7 +69,9 @@ impl<'a> Elaborator<'a> {
         let (ty, stack) = (ty.clone(), turns.iter().map(|turn| turn.dim).collect_vec());
         let whole = self.ir().param(Role::Weight(buffer), ty);
         let layer = stack.into_iter().fold(whole, |value, dim| self.ir().slice(value, dim));
-        Ok(Tensor { is_param: true, ..self.wrap(layer)? })
+        let read = if self.observes(buffer) { self.ir().map(Func::StopGradient, [layer]) } else { layer };
+        self.reads.insert(read, Read { buffer, layer });
+        Ok(Tensor { is_param: true, ..self.wrap(read)? })
     }
 
     /// Adds a buffer for the current turns, with its first value.
@@ -222,6 +225,7 @@ impl<'a> Elaborator<'a> {
             return self.fail(error.label(span, "").hint("give this parameter another name"));
         }
         let format = is_exact.then_some(Precision::F32);
-        Ok(Declared { path: path.clone(), layers, dims: dims.clone(), format, span })
+        let observes = self.observed.contains(path);
+        Ok(Declared { path: path.clone(), layers, dims: dims.clone(), format, observes, span })
     }
 }

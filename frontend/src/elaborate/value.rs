@@ -41,6 +41,16 @@ pub struct Tensor {
     /// Those that the language sees. The value may also have the dimensions of a stack of layers.
     pub dims: Rc<[Dim]>,
     pub is_param: bool,
+    /// If each token has read it from a table. A dot then reads that table instead.
+    pub(super) picked: Option<Picked>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Picked {
+    pub table: Value,
+    pub dim: Dim,
+    pub indices: Value,
+    pub is_param: bool,
 }
 
 /// A function, and the arguments that it has been given so far.

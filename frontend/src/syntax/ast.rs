@@ -94,6 +94,7 @@ pub enum Statement {
     Update(Binding),
     Auxiliary(Binding),
     Metric(Binding),
+    Observe(Binding),
     Expr(Expr),
 }
 

@@ -32,6 +32,7 @@ impl Parser<'_> {
             Some("update") => |parser| parser.binding().map(Statement::Update),
             Some("auxiliary") => |parser| parser.binding().map(Statement::Auxiliary),
             Some("metric") => |parser| parser.binding().map(Statement::Metric),
+            Some("observe") => |parser| parser.binding().map(Statement::Observe),
             Some("const") => return self.misplaced("inside a block, write `let`"),
             Some("return") => return self.misplaced("a block's value is its last expression"),
             Some("for" | "while") => {

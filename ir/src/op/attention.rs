@@ -20,6 +20,8 @@ pub struct Attention {
     pub window: Option<u32>,
     /// Replaces each scaled score `s` by `cap * tanh(s / cap)`.
     pub soft_cap: Option<Number>,
+    /// Whether the model reads the log-sum-exp, so that it may have a gradient.
+    pub gives_log_sum: bool,
 }
 
 /// The operands of attention or of its backward op, as values, types or tensors.
@@ -51,6 +53,7 @@ pub struct Backward<T> {
     pub log_sum: T,
     /// That of the output.
     pub gradient: T,
+    pub log_sum_gradient: Option<T>,
 }
 
 impl<T> Places<T> {
@@ -67,7 +70,7 @@ impl<T> Backward<T> {
     pub fn map<U>(self, mut change: impl FnMut(T) -> U) -> Backward<U> {
         let [output, log_sum, gradient] =
             [self.output, self.log_sum, self.gradient].map(&mut change);
-        Backward { output, log_sum, gradient }
+        Backward { output, log_sum, gradient, log_sum_gradient: self.log_sum_gradient.map(change) }
     }
 }
 
@@ -77,11 +80,12 @@ impl<T> AttentionOperands<T> {
         Self::try_of(operands).expect("the verifier counts attention's operands")
     }
 
-    /// Each of the four forms has another number of operands.
+    /// Each form has another number of operands.
     pub(crate) fn try_of(operands: impl IntoIterator<Item = T>) -> Option<Self> {
         let mut rest = operands.into_iter().collect::<Vec<_>>().into_iter();
         let [query, key, value, position, document] = rest.next_array()?;
         let backward = if rest.len() >= 3 { rest.next_array() } else { None };
+        let log_sum_gradient = if backward.is_some() && rest.len() % 2 == 1 { rest.next() } else { None };
         let key_places = if rest.len() == 2 { rest.next_array() } else { None };
         (rest.len() == 0).then(|| Self {
             query,
@@ -92,6 +96,7 @@ impl<T> AttentionOperands<T> {
                 output,
                 log_sum,
                 gradient,
+                log_sum_gradient,
             }),
             key_places: key_places.map(|[position, document]| Places { position, document }),
         })
@@ -101,7 +106,9 @@ impl<T> AttentionOperands<T> {
     pub fn list(self) -> Vec<T> {
         let mut all = vec![self.query, self.key, self.value];
         all.extend(self.places.both());
-        all.extend(self.backward.into_iter().flat_map(|it| [it.output, it.log_sum, it.gradient]));
+        if let Some(Backward { output, log_sum, gradient, log_sum_gradient }) = self.backward {
+            all.extend([output, log_sum, gradient].into_iter().chain(log_sum_gradient));
+        }
         all.extend(self.key_places.into_iter().flat_map(Places::both));
         all
     }

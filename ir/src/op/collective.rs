@@ -14,6 +14,8 @@ pub enum Collective {
     ReduceScatter(Dim, Vec<Axis>),
     /// Moves the innermost axes of one dimension to another.
     AllToAll { from: Dim, to: Dim, axes: Vec<Axis> },
+    /// Each device cuts a dimension of its own into a part for each of its peers, and gets theirs for it.
+    Exchange(Dim, Vec<Axis>),
     /// Splits a dimension further. Each device keeps its own shard, and nothing is sent.
     Slice(Dim, Vec<Axis>),
     /// Each device sends what it holds so many places ahead along an axis, which wraps around.
@@ -33,6 +35,7 @@ impl Collective {
             Self::AllReduce(..) => "all-reduce",
             Self::ReduceScatter(..) => "reduce-scatter",
             Self::AllToAll { .. } => "all-to-all",
+            Self::Exchange(..) => "exchange",
             Self::Slice(..) => "local-slice",
             Self::Shift(..) => "shift",
         }
@@ -62,6 +65,7 @@ impl Collective {
             | Self::AllReduce(_, axes)
             | Self::ReduceScatter(_, axes)
             | Self::AllToAll { axes, .. }
+            | Self::Exchange(_, axes)
             | Self::Slice(_, axes) => axes,
             Self::Shift(axis, _) => std::slice::from_ref(axis),
         }

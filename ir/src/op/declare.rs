@@ -4,7 +4,7 @@
 use itertools::Itertools;
 
 use super::declaration::{Check, Declaration, Linear, Outcome, Sizes, Work, require};
-use crate::{Attention, AttentionOperands, DType, Dim, Func, OpKind, Part, Reduction, Type};
+use crate::{Attention, AttentionOperands, DType, Dim, Func, OpKind, Part, Picks, Reduction, Type};
 
 impl OpKind {
     /// For the right number of operands. If they break another rule, the verifier says so.
@@ -83,6 +83,8 @@ impl OpKind {
                     sizes: Sizes::Any,
                 }
             }
+            Self::PickedDot(picks) => picked_dot(picks, named(operands)?),
+            Self::ScatterDot(picks) => scatter_dot(picks, named(operands)?),
             Self::Lookup(dim) => {
                 let [table, indices] = named(operands)?;
                 let dims = union([&indices.dims, &table.dims_except(&[*dim])]);
@@ -122,6 +124,17 @@ impl OpKind {
                     work: Work::Choice,
                     rules: has(scores, &[*over]).and(same_float(operands)),
                     sizes: Sizes::AtMost(*into, *over),
+                }
+            }
+            Self::Order(dim) => {
+                let [keys] = named(operands)?;
+                Declaration {
+                    results: one(DType::I32, keys.dims.clone(), &[]),
+                    mixed: vec![*dim],
+                    linear: Linear::No,
+                    work: Work::Choice,
+                    rules: has(keys, &[*dim]).and(require(keys.dtype == DType::I32, "wrong dtypes")),
+                    sizes: Sizes::Any,
                 }
             }
             Self::Overwrite { dim, part } => {
@@ -260,6 +273,44 @@ fn map(func: Func, operands: &[&Type]) -> Option<Declaration<'static>> {
     })
 }
 
+fn picked_dot(picks: &Picks, [rows, stack, indices]: [&Type; 3]) -> Declaration<'static> {
+    let Picks { dim, ref over, result, .. } = *picks;
+    let columns = stack.dims_except(&[&over[..], &[dim]].concat());
+    let fits = indices.has_all(&rows.dims_except(over))
+        && !over.contains(&dim)
+        && !stack.dims.iter().any(|&it| indices.has(it));
+    Declaration {
+        results: one(result, union([&indices.dims, &columns]), over),
+        mixed: vec![dim],
+        linear: Linear::Either,
+        work: Work::Matmul,
+        rules: (has(rows, over).and(has(stack, over)).and(has(stack, &[dim])))
+            .and(picks_rows(picks, [rows, stack, indices], fits)),
+        sizes: Sizes::Any,
+    }
+}
+
+fn scatter_dot(picks: &Picks, [left, right, indices]: [&Type; 3]) -> Declaration<'static> {
+    let Picks { dim, ref over, result, .. } = *picks;
+    let matrix = [vec![dim], left.dims_except(over), right.dims_except(over)];
+    let fits = indices.dims_except(over).is_empty() && matrix.iter().flatten().all_unique();
+    Declaration {
+        results: one(result, union(&matrix), over),
+        mixed: vec![dim],
+        linear: Linear::Either,
+        work: Work::Matmul,
+        rules: has(indices, over).and(picks_rows(picks, [left, right, indices], fits)),
+        sizes: Sizes::Any,
+    }
+}
+
+fn picks_rows(picks: &Picks, [first, second, indices]: [&Type; 3], fits: bool) -> Check {
+    same_float(&[first, second])?;
+    are_indices(indices, picks.dim)?;
+    let is_flat = !picks.is_sorted || indices.dims.len() == 1;
+    require(fits && is_flat, "rows, matrices and indices do not line up")
+}
+
 /// The same elements, with `to` in place of `from`.
 fn regroup<'a>(
     operands: &[&Type],
@@ -310,6 +361,7 @@ fn attention(
         it.output.same_dims(&output)
             && it.gradient.same_dims(&output)
             && it.log_sum.same_dims(&log_sum)
+            && it.log_sum_gradient.is_none_or(|it| options.gives_log_sum && it.same_dims(&log_sum))
     });
     let heads_of_one_key = query.dims_except(&key.dims);
     let results = match is_backward {

@@ -8,6 +8,7 @@ mod collective;
 mod declaration;
 mod declare;
 mod func;
+mod picks;
 mod repeat;
 mod spelling;
 
@@ -21,6 +22,7 @@ pub use collective::Collective;
 pub(crate) use declaration::{Check, require};
 pub use declaration::{Declaration, Outcome, Work};
 pub use func::{Comparison, Func, Reduction};
+pub use picks::{Blocks, Picks};
 pub use repeat::{Loop, LoopKind, Rotation};
 
 /// An `f64` that compares by its bits, so that ops can be hashed.
@@ -59,6 +61,11 @@ pub enum OpKind {
         /// What the operands are to be rounded to, until the pass `precision` has done so.
         format: Option<Precision>,
     },
+    /// `(rows, stack, indices)`: each row times the matrix that its index picks, or zeros if it picks none.
+    PickedDot(Picks),
+    /// `(left, right, indices)`: the gradient of such a stack. For each matrix, it sums the outer products
+    /// of the rows that picked it. `over` lists the dimensions of the indices.
+    ScatterDot(Picks),
     /// `(table, indices)`: reads the table along a dimension that the indices lack. Their other
     /// common dimensions line up. An index out of range reads zero.
     Lookup(Dim),
@@ -74,6 +81,8 @@ pub enum OpKind {
         over: Dim,
         into: Dim,
     },
+    /// The `i32` indices that put `i32`s in ascending order along a dimension. Equal ones keep theirs.
+    Order(Dim),
     /// `(whole, part, start)`: the whole, with a stretch of `dim` from the `i32` scalar `start`
     /// replaced by a tensor that has `part` in its place. The stretch must fit.
     Overwrite {
@@ -115,6 +124,39 @@ impl OpKind {
     /// A dot whose operands stay in the format that they have.
     pub fn dot(over: Vec<Dim>, result: DType) -> Self {
         Self::Dot { over, result, format: None }
+    }
+
+    /// The options of a dot that picks its matrices, or of its scattering twin.
+    pub fn picks(&self) -> Option<&Picks> {
+        match self {
+            Self::PickedDot(picks) | Self::ScatterDot(picks) => Some(picks),
+            _ => None,
+        }
+    }
+
+    /// What a matmul of any kind sums over.
+    pub fn multiplies_over(&self) -> Option<&[Dim]> {
+        match self {
+            Self::Dot { over, .. } => Some(over),
+            kind => kind.picks().map(|picks| &picks.over[..]),
+        }
+    }
+
+    /// The dtype of a matmul's result, and the format that its operands are to be rounded to.
+    pub fn formats_mut(&mut self) -> Option<(&mut DType, &mut Option<Precision>)> {
+        match self {
+            Self::Dot { result, format, .. } | Self::PickedDot(Picks { result, format, .. }) => {
+                Some((result, format))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn format(&self) -> Option<Precision> {
+        match self {
+            Self::Dot { format, .. } | Self::PickedDot(Picks { format, .. }) => *format,
+            _ => None,
+        }
     }
 
     /// The options of attention or of its backward op.

@@ -45,6 +45,9 @@ pub enum LoopKind {
     Microbatches,
     /// The shards of other devices, as they pass round a ring.
     Shards,
+    /// The further rounds in which rows travel to their experts, where one has not held them all. The
+    /// first carried value is how many are needed, and the loop's dimension the most that can be.
+    Rounds,
 }
 
 impl Loop {

@@ -3,7 +3,7 @@
 use strum::IntoEnumIterator;
 
 use crate::text::Attribute;
-use crate::{Attention, Collective, Comparison, Dim, Func, Loop, OpKind, Reduction, Tiles};
+use crate::{Attention, Collective, Comparison, Dim, Func, Loop, OpKind, Picks, Reduction, Tiles};
 
 /// Attributes in the order in which they are written, each after its keyword if it has one.
 type Attributes<'a> = Vec<(&'static str, &'a mut dyn Attribute)>;
@@ -24,9 +24,12 @@ impl OpKind {
             Self::Dot { over, result, format } => {
                 ("dot", vec![("over", over), ("in", format), ("", result)])
             }
+            Self::PickedDot(it) => ("picked_dot", picks(it)),
+            Self::ScatterDot(it) => ("scatter_dot", picks(it)),
             Self::Lookup(dim) => ("lookup", vec![("", dim)]),
             Self::Scatter { dim, over } => ("scatter", vec![("", dim), ("over", over)]),
             Self::TopK { over, into } => ("top_k", vec![("over", over), ("into", into)]),
+            Self::Order(dim) => ("order", vec![("", dim)]),
             Self::Overwrite { dim, part } => ("overwrite", vec![("", dim), ("with", part)]),
             Self::Reshape { from, to } => ("reshape", vec![("", from), ("to", to)]),
             Self::Join(parts, dim) => ("join", vec![("", parts), ("into", dim)]),
@@ -69,8 +72,12 @@ fn tiles(Tiles { whole, index, tile, axes }: &mut Tiles) -> Attributes<'_> {
     vec![("", whole), ("as", index), ("of", tile), ("over", axes)]
 }
 
+fn picks(Picks { dim, over, result, format, is_sorted }: &mut Picks) -> Attributes<'_> {
+    vec![("", dim), ("over", over), ("in", format), ("sorted", is_sorted), ("", result)]
+}
+
 fn attention(options: &mut Attention) -> Attributes<'_> {
-    let Attention { along, keys, over, scale, causal, window, soft_cap } = options;
+    let Attention { along, keys, over, scale, causal, window, soft_cap, gives_log_sum } = options;
     vec![
         ("along", along),
         ("over", over),
@@ -79,6 +86,7 @@ fn attention(options: &mut Attention) -> Attributes<'_> {
         ("causal", causal),
         ("window", window),
         ("soft_cap", soft_cap),
+        ("log_sum", gives_log_sum),
     ]
 }
 
@@ -98,6 +106,7 @@ fn collective(collective: &mut Collective) -> Attributes<'_> {
     match collective {
         Collective::AllGather(dim, axes)
         | Collective::ReduceScatter(dim, axes)
+        | Collective::Exchange(dim, axes)
         | Collective::Slice(dim, axes) => vec![("over", axes), ("along", dim)],
         Collective::AllReduce(reduction, axes) => vec![("", reduction), ("over", axes)],
         Collective::AllToAll { from, to, axes } => vec![("over", axes), ("from", from), ("to", to)],

@@ -190,11 +190,19 @@ fn layouts(ty: &Type, schema: &Schema, lead: &Plan, follower: &Mesh) -> [Layout;
     let free = ty.dims.iter().copied().filter(|&dim| of_tensor.axes(dim).is_empty()).collect_vec();
     let is_stored_apart = resting != of_tensor;
     let stored_dim = free.iter().copied().max_by_key(|&dim| (resting.axes(dim).len(), size(dim)));
+    let is_of_experts = |dim: &Dim| {
+        of_tensor.axes(*dim).iter().any(|&axis| lead.mesh.kind(axis) == AxisKind::Expert)
+    };
+    let experts = ty.dims.iter().copied().find(is_of_experts);
     let mut layouts = [of_tensor, Layout::default()];
+    let mut kinds = vec![AxisKind::Fsdp, AxisKind::Expert, AxisKind::Context];
+    if let Some(dim) = experts {
+        layouts[1].set(dim, &follower.of_kind(AxisKind::Expert));
+        kinds.retain(|&kind| kind != AxisKind::Expert);
+    }
     if let Some(dim) = stored_dim.filter(|_| is_stored_apart) {
         for (layout, mesh) in layouts.iter_mut().zip([&lead.mesh, follower]) {
-            layout
-                .set(dim, &[AxisKind::Fsdp, AxisKind::Context].map(|it| mesh.of_kind(it)).concat());
+            layout.set(dim, &kinds.iter().flat_map(|&kind| mesh.of_kind(kind)).collect_vec());
         }
     }
     let (tensor, theirs) = (follower.of_kind(AxisKind::Tensor), &mut layouts[1]);

@@ -118,6 +118,7 @@ impl Member {
         let Draft { plan, ir } =
             pipeline::plan(split.share(rows), &Settings { microbatches, ..settings.clone() })?;
         let mut pipeline = Pipeline::new(&plan);
+        let ir = pipeline.forward(ir)?;
         let ir = pipeline.gradients(ir)?;
         let (devices, notes) = (first..first + plan.mesh.devices(), pipeline.notes);
         Ok(Self { plan, ir, notes, devices, first_row: rows.start })
@@ -324,7 +325,8 @@ impl List {
     /// The last stages: the one that changes the state, and those that tell all devices the metrics.
     fn update(&mut self, state: &Unit, all: u64) {
         let Schema { weights, slots, metrics, .. } = &state.schema;
-        let (lead, metrics) = (0..state.plan.mesh.devices(), 2 + metrics.len());
+        let loads = usize::from(state.step.result(Role::Loads).is_some());
+        let (lead, metrics) = (0..state.plan.mesh.devices(), 2 + metrics.len() + loads);
         let writes = [
             (Stage::WEIGHTS, weights.len()),
             (Stage::OPTIMIZER, slots.len()),

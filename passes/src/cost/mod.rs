@@ -7,7 +7,7 @@ pub mod rates;
 pub mod time;
 
 use palmc_ir::{
-    Attention, AttentionOperands, AxisKind, Block, Collective, Dims, Function, Op, OpKind, Program,
+    Attention, AttentionOperands, AxisKind, Block, Collective, Dims, Function, LoopKind, Op, OpKind, Program,
     Span, print_type,
 };
 
@@ -63,7 +63,7 @@ pub(crate) fn op_flops(function: &Function, dims: &Dims, op: &Op, is_causal_coun
     let size = |list: &[_]| list.iter().map(|&dim| dims.size(dim) as f64).product::<f64>();
     let elements = |value| size(&function.ty(value).dims);
     match &op.kind {
-        OpKind::Dot { over, .. } => 2.0 * elements(op.results[0]) * size(over),
+        kind if let Some(over) = kind.multiplies_over() => 2.0 * elements(op.results[0]) * size(over),
         OpKind::Attention(attention) => {
             let query = AttentionOperands::of(op.operands.clone()).query;
             let keys = keys_of_a_query(attention, size(&[attention.along]), is_causal_counted);
@@ -102,7 +102,7 @@ pub struct Transfer {
     pub span: Span,
 }
 
-/// The collectives of a partitioned step, in order.
+/// The collectives of a partitioned step, in order, if its experts' loads are even.
 pub fn transfers(unit: &Unit) -> Vec<Transfer> {
     let mut found = Vec::new();
     collect(unit, &unit.step.body, 1, false, &mut found);
@@ -119,6 +119,7 @@ fn collect(
     let (dims, mesh) = (&unit.schema.dims, &unit.plan.mesh);
     for op in &block.ops {
         match &op.kind {
+            OpKind::Loop(repeat) if repeat.kind == LoopKind::Rounds => {}
             OpKind::Loop(repeat) => {
                 let times = times.saturating_mul(dims.size(repeat.dim));
                 collect(unit, &repeat.body, times, in_reverse_loop || repeat.reverse, found);

@@ -4,7 +4,7 @@ use std::f64::consts::FRAC_2_SQRT_PI;
 
 use itertools::Itertools;
 use palmc_ir::{
-    AttentionOperands, Backward, Builder, Comparison, Dim, Func, Op, OpKind, Reduction, Value,
+    AttentionOperands, Backward, Builder, Comparison, Dim, Func, Op, OpKind, Picks, Reduction, Value,
 };
 
 use super::Reverse;
@@ -43,6 +43,10 @@ impl Reverse<'_> {
                     self.dot(right, self.primal[left], gradient),
                 ])
             }
+            OpKind::PickedDot(picks) => {
+                let [of_rows, of_stack] = self.picked_dot(op, picks, gradient);
+                vec![Some(of_rows), Some(of_stack), None]
+            }
             OpKind::Lookup(dim) => {
                 let [table, indices] = op.operands().map(|it| self.primal[it]);
                 vec![Some(lookup(builder, *dim, table, indices, gradient)), None]
@@ -66,7 +70,8 @@ impl Reverse<'_> {
             OpKind::Attention(attention) => {
                 let (output, log_sum) = (outputs[0], outputs[1]);
                 let gradient = builder.cast(gradient, builder.ty(output).dtype);
-                let backward = Some(Backward { output, log_sum, gradient });
+                let log_sum_gradient = self.gradients.get(&op.results[1]).copied();
+                let backward = Some(Backward { output, log_sum, gradient, log_sum_gradient });
                 let operands = AttentionOperands { backward, ..AttentionOperands::of(inputs) };
                 let of_tensors =
                     builder.op(OpKind::AttentionBackward(*attention), &operands.list());
@@ -74,6 +79,8 @@ impl Reverse<'_> {
             }
             OpKind::Map(_) | OpKind::Loop(_) => unreachable!("it has rules of its own"),
             OpKind::Scatter { .. }
+            | OpKind::ScatterDot(_)
+            | OpKind::Order(_)
             | OpKind::AttentionBackward(_)
             | OpKind::Overwrite { .. }
             | OpKind::Mask(..)
@@ -107,6 +114,24 @@ impl Reverse<'_> {
         // Of the two orders, take the one that needs no transpose to match the operand.
         let other_first = self.builder.infer(&kind, &[other, gradient])[0].dims == ty.dims;
         self.builder.single(kind, &if other_first { [other, gradient] } else { [gradient, other] })
+    }
+
+    /// The gradients of the rows and of the stack.
+    fn picked_dot(&mut self, op: &Op, picks: &Picks, gradient: Value) -> [Value; 2] {
+        let old @ [old_rows, old_stack, _] = op.operands();
+        let [rows, stack, indices] = old.map(|it| self.primal[it]);
+        let gradient = self.builder.cast(gradient, self.builder.ty(rows).dtype);
+        let row_dims = self.builder.ty(indices).dims.clone();
+        let columns = self.builder.ty(gradient).dims_except(&row_dims);
+        // Of the two orders, take the one that needs no transpose to match the stack.
+        let has_columns_last = self.builder.ty(stack).dims.last().is_some_and(|it| columns.contains(it));
+        let [left, right] = if has_columns_last { [rows, gradient] } else { [gradient, rows] };
+        let back = Picks::new(picks.dim, columns, self.gradient_dtype(old_rows));
+        let scatter = Picks::new(picks.dim, row_dims, self.gradient_dtype(old_stack));
+        [
+            self.builder.single(OpKind::PickedDot(back), &[gradient, stack, indices]),
+            self.builder.single(OpKind::ScatterDot(scatter), &[left, right, indices]),
+        ]
     }
 }
 

@@ -44,6 +44,8 @@ pub struct Key {
     pub format: Option<Precision>,
     /// Whether it runs in tiles of the sequence, which attention's matmuls cannot share.
     pub is_tiled: bool,
+    /// Those that pick its matrices.
+    pub indices: Option<Value>,
     /// The dimensions outside the part: of the stored weight, the input and the result.
     pub rest: [Vec<Dim>; 3],
 }
@@ -108,8 +110,8 @@ impl<'a> Finder<'a, '_> {
                     }
                     self.block(&repeat.body);
                 }
-                OpKind::Dot { over, format, .. } => {
-                    if let Some(matmul) = self.matmul(op, over, *format, id) {
+                kind if let Some(over) = kind.multiplies_over() => {
+                    if let Some(matmul) = self.matmul(op, over, id) {
                         terms.insert(op.results[0], vec![Term::Matmul(self.found.matmuls.len())]);
                         self.found.matmuls.push(matmul);
                     }
@@ -140,16 +142,16 @@ impl<'a> Finder<'a, '_> {
         &self,
         op: &'a Op,
         over: &[Dim],
-        format: Option<Precision>,
         block: usize,
     ) -> Option<Matmul<'a>> {
-        let (input, weight) = match op.operands[..] {
+        let (input, weight) = match op.operands[..2] {
             [a, b] if self.origins.contains_key(&b) && !self.origins.contains_key(&a) => (a, b),
             [a, b] if self.origins.contains_key(&a) && !self.origins.contains_key(&b) => (b, a),
             _ => return None,
         };
         let (stored, is_tied) = self.origin(weight)?;
         let buffer = &self.schema.weights[stored];
+        let (format, indices) = (op.kind.format(), op.operands.get(2).copied());
         let [input_ty, weight_ty, result] =
             [input, weight, op.results[0]].map(|v| self.function.ty(v));
         let joint = |part: Vec<Dim>| {
@@ -158,13 +160,14 @@ impl<'a> Finder<'a, '_> {
                 .map(|ty| ty.dims_except(&part).into_iter().sorted().collect());
             let is_hidden = |&dim: &Dim| self.layouts.is_hidden(dim);
             let is_tiled = self.layouts.plan.tiles > 1 && part.iter().any(is_hidden);
-            let key = Key { block, axes, trainable: buffer.trainable, format, is_tiled, rest };
+            let key = Key { block, axes, trainable: buffer.trainable, format, is_tiled, indices, rest };
             Some(Joint { key, part })
         };
         let summed = weight_ty.dims.iter().copied().filter(|dim| over.contains(dim)).collect();
         let size = |dims| self.schema.dims.product(dims) as f64;
         let flops = 2.0 * size(&result.dims) * size(over);
-        let (widen, deepen) = (joint(weight_ty.dims_except(&input_ty.dims)), joint(summed));
+        let own = weight_ty.dims_except(&input_ty.dims).into_iter().filter(|&dim| result.has(dim));
+        let (widen, deepen) = (joint(own.collect()), joint(summed).filter(|_| indices.is_none()));
         Some(Matmul { op, block, input, weight, stored, is_tied, flops, widen, deepen })
     }
 }

@@ -141,8 +141,8 @@ impl<'a> Rewriter<'a> {
         for (at, member) in self.members(group).enumerate() {
             if member.op.results == op.results {
                 let first = self.members(group).next().unwrap_or(member);
-                let wide =
-                    builder.single(first.op.kind.clone(), &map.all(&[member.input, member.weight]));
+                let operands = [&[member.input, member.weight], &op.operands[2..]].concat();
+                let wide = builder.single(first.op.kind.clone(), &map.all(&operands));
                 let part = builder.op(OpKind::Cut(parts.clone(), dim), &[wide])[at];
                 builder.bind(self.source, op.results[0], part, map);
             }

@@ -139,7 +139,7 @@ impl Deriver<'_> {
         (places.position == self.old_positions).then_some(())?;
         let [query, key, value] = [query, key, value].map(|it| self.on_tokens(self.map[it]));
         self.additions.extend([key, value]);
-        Some(vec![self.attend(attention, query, [key, value])])
+        Some(self.attend(attention, query, [key, value]).into())
     }
 
     fn each_token(&mut self, op: &Op) -> Vec<Value> {
@@ -205,7 +205,7 @@ impl Deriver<'_> {
 
     /// The cache and the new keys are attended to apart. To put those in the cache first, XLA would
     /// copy all of it for each token.
-    fn attend(&mut self, attention: &Attention, query: Value, added: [Value; 2]) -> Value {
+    fn attend(&mut self, attention: &Attention, query: Value, added: [Value; 2]) -> [Value; 2] {
         let [keys, values] = added.map(|it| self.cached(it, attention));
         let positions = self.builder.single(OpKind::Iota(self.context), &[]);
         let is_filled = self.builder.map(Func::Compare(Comparison::Lt), [positions, self.start]);

@@ -22,6 +22,7 @@ pub fn evaluation(program: Program, settings: &Settings) -> Result<Unit, Diagnos
     let Draft { plan, ir } = plan(program, settings, |role| role != Role::Logits)?;
     let mut pipeline = Pipeline::new(&plan);
     let ir = pipeline.forward(ir)?;
+    let ir = pipeline.swept(ir, false)?;
     let ir = pipeline.tiled(ir)?;
     finish(pipeline, ir)
 }

@@ -23,13 +23,13 @@ struct Part {
     weighted: Value,
 }
 
-/// The query comes with its positions.
+/// The query comes with its positions. Gives the output and its log-sum-exp.
 pub fn attend(
     builder: &mut Builder,
     attention: &Attention,
     query: (Value, Value),
     keys: [Keys; 2],
-) -> Value {
+) -> [Value; 2] {
     let parts = keys.map(|keys| part(builder, attention, query, &keys));
     let largest = builder.map(Func::Max, parts.each_ref().map(|it| it.largest));
     let [first, second] = parts.map(|part| {
@@ -39,7 +39,8 @@ pub fn attend(
     });
     let [weighted, total] = [0, 1].map(|at| builder.map(Func::Add, [first[at], second[at]]));
     let (output, dtype) = (builder.map(Func::Div, [weighted, total]), builder.ty(query.0).dtype);
-    builder.cast(output, dtype)
+    let logarithm = builder.map(Func::Log, [total]);
+    [builder.cast(output, dtype), builder.map(Func::Add, [largest, logarithm])]
 }
 
 fn part(

@@ -65,8 +65,8 @@ fn find_uses(
                 OpKind::Map(Func::Cast(DType::Bf16)) => _ = weight_of.insert(op.results[0], weight),
                 kind => {
                     uses[weight].needs_f32 |= function.ty(operand).dtype == DType::F32;
-                    if let OpKind::Dot { over, .. } = kind {
-                        uses[weight].summed.get_or_insert_with(|| over.clone());
+                    if let Some(over) = kind.multiplies_over() {
+                        uses[weight].summed.get_or_insert_with(|| over.to_vec());
                     }
                 }
             }

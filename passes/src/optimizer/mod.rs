@@ -118,6 +118,9 @@ fn gradient_norm(builder: &mut Builder, schema: &Schema, known: &ByRole) -> Valu
         };
         for (piece, part) in stored.pieces.iter().zip(parts) {
             let declared = &schema.declared[piece.declared];
+            if declared.observes {
+                continue;
+            }
             builder.span = declared.span;
             let square = builder.map(Func::Mul, [part, part]);
             let per_layer = builder.reduce(Reduction::Sum, square, &declared.dims);

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-use palmc_ir::{Axis, Dim, Layout, Op, OpKind, Type, Value};
+use palmc_ir::{Axis, AxisKind, Dim, Layout, Op, OpKind, Type, Value};
 
 use super::{Partitioner, Placed};
 
@@ -35,6 +35,12 @@ impl Partitioner<'_> {
             // A later pass brings the keys of a split sequence to its queries.
             OpKind::Attention(it) | OpKind::AttentionBackward(it) => {
                 layout.set(it.along, &self.plan.context_axes(it.along))
+            }
+            // And another brings rows to the devices that have their matrices.
+            OpKind::PickedDot(picks) | OpKind::ScatterDot(picks) => {
+                let mut axes = self.plan.mesh.of_kind(AxisKind::Expert);
+                axes.retain(|&axis| layout.splits_over(axis));
+                layout.set(picks.dim, &axes)
             }
             _ => {}
         }

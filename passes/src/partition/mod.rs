@@ -192,9 +192,10 @@ impl Partitioner<'_> {
         let reduction = declaration.reduction();
         let placed = |Outcome { mut ty, summed }| {
             ty.layout = layout.restricted_to(&ty.dims);
-            ty.layout
-                .pending
-                .extend(summed.iter().flat_map(|&dim| layout.axes(dim)).chain(&inherited));
+            // Rows that travel to their matrices are summed there.
+            let axes = summed.iter().flat_map(|&dim| layout.axes(dim));
+            let axes = axes.filter(|&&axis| !ty.layout.splits_over(axis)).collect_vec();
+            ty.layout.pending.extend(axes.into_iter().chain(&inherited));
             ty
         };
         let types = declaration.results.into_iter().map(placed).collect_vec();
@@ -212,7 +213,14 @@ impl Partitioner<'_> {
         let summed = declaration.summed().collect_vec();
         for (at, operand) in operands.iter_mut().enumerate() {
             let ty = self.builder.ty(*operand);
+            let mut fill = declaration.reduction().identity();
             let exposed = match (kind, declaration.work) {
+                // A row of padding picks no matrix, and is then never read.
+                (OpKind::PickedDot(_) | OpKind::ScatterDot(_), _) if !ty.dtype.is_float() => {
+                    fill = -1.0;
+                    &ty.dims
+                }
+                (OpKind::ScatterDot(_), _) => continue,
                 (OpKind::Join(parts, _), _) => &parts[at][..],
                 (OpKind::Tile(tiles), _) => std::slice::from_ref(&tiles.whole),
                 // A lookup checks its indices against the real extent.
@@ -227,7 +235,7 @@ impl Partitioner<'_> {
             };
             let padded = exposed.iter().copied().filter(is_padded).unique().collect_vec();
             if !padded.is_empty() {
-                let mask = OpKind::Mask(padded, declaration.reduction().identity().into());
+                let mask = OpKind::Mask(padded, fill.into());
                 *operand = self.builder.typed_op(mask, &[*operand], vec![ty.clone()])[0];
             }
         }

@@ -1,35 +1,61 @@
 //! Completes the mesh degrees that the user pinned.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use palmc_ir::hardware::{Cluster, MAX_DEVICES};
-use palmc_ir::{Degrees, Diagnostic, Schema, Settings};
+use palmc_ir::{Degrees, Diagnostic, Program, Schema, Settings};
 
 pub struct Chosen {
     pub cluster: Cluster,
     pub slices: u64,
+    pub shape: MeshShape,
+}
+
+/// The degrees of one slice's mesh.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct MeshShape {
     pub data: u64,
     pub fsdp: u64,
+    pub expert: u64,
     pub context: u64,
     pub tensor: u64,
 }
 
-impl Chosen {
-    pub fn list(&self) -> [u64; 4] {
-        [self.data, self.fsdp, self.context, self.tensor]
+/// The places of the degrees in a list.
+pub const AXES: usize = 5;
+const DATA: usize = 0;
+const FSDP: usize = 1;
+const EXPERT: usize = 2;
+const CONTEXT: usize = 3;
+const TENSOR: usize = 4;
+
+impl MeshShape {
+    pub fn of([data, fsdp, expert, context, tensor]: [u64; AXES]) -> Self {
+        Self { data, fsdp, expert, context, tensor }
+    }
+
+    pub fn list(self) -> [u64; AXES] {
+        [self.data, self.fsdp, self.expert, self.context, self.tensor]
+    }
+
+    /// Over how many devices a weight is stored, beside those of the tensor axis.
+    pub fn weight_shards(self) -> u64 {
+        self.fsdp * self.expert * self.context
+    }
+
+    /// A device's rows of the batch, and its positions in each, padding included.
+    pub fn local_shape(self, schema: &Schema, slices: u64) -> [u64; 2] {
+        let Schema { dims, batch, seq, .. } = schema;
+        let shards = slices * self.data * self.fsdp * self.expert;
+        [dims.size(*batch).div_ceil(shards), dims.size(*seq).div_ceil(self.context)]
     }
 }
 
-/// A device's rows of the batch, and its positions in each, padding included.
-pub fn local_shape(schema: &Schema, slices: u64, [data, fsdp, context, _]: [u64; 4]) -> [u64; 2] {
-    let Schema { dims, batch, seq, .. } = schema;
-    [dims.size(*batch).div_ceil(slices * data * fsdp), dims.size(*seq).div_ceil(context)]
-}
+type Pins = [Option<u64>; AXES];
 
 /// With no search, the remaining devices go to the first axis that is not pinned: context if a
 /// strategy is named, or fsdp, data, context or tensor.
 pub fn choose(settings: &Settings) -> Result<Chosen, Diagnostic> {
-    let Degrees { data, fsdp, context, tensor } = settings.degrees;
-    let pins = [data, fsdp, context, tensor];
+    let pins = settings.degrees.named().map(|(_, pin)| pin);
     let pinned = pins.iter().flatten().fold(1, |product: u64, &pin| product.saturating_mul(pin));
     let cluster = settings.cluster.clone().unwrap_or_else(|| Cluster::cpu(pinned.max(1)));
     let (devices, slices) = (cluster.devices(), settings.slices.unwrap_or(1));
@@ -39,34 +65,61 @@ pub fn choose(settings: &Settings) -> Result<Chosen, Diagnostic> {
         ))
         .hint(format!("the number of devices must be from 1 to {MAX_DEVICES}")));
     }
-    let takers = if settings.strategy.is_some() { [2, 1, 0, 3] } else { [1, 0, 2, 3] };
+    let takers = match settings.strategy {
+        Some(_) => [CONTEXT, FSDP, DATA, TENSOR],
+        None => [FSDP, DATA, CONTEXT, TENSOR],
+    };
     let free = takers.into_iter().find(|&at| pins[at].is_none());
     match complete(pins, free, devices) {
-        Some([data, fsdp, context, tensor]) => {
-            Ok(Chosen { cluster, slices, data, fsdp, context, tensor })
-        }
+        Some(degrees) => Ok(Chosen { cluster, slices, shape: MeshShape::of(degrees) }),
         None => Err(Diagnostic::new(format!(
             "the mesh {} does not fit the {devices} devices of {cluster}",
-            describe(pins)
+            settings.degrees
         ))
         .hint(format!("the nearest meshes that do: {}", nearest(pins, free, devices).join("; ")))),
     }
 }
 
-/// Every mesh of so many devices that the pins allow, in order.
-pub fn all(pins: Degrees, devices: u64) -> Vec<[u64; 4]> {
+/// The number of experts in the layer that has the fewest, if the model has any.
+fn fewest_experts(program: &Program) -> Option<u64> {
+    program.expert_dims().into_iter().map(|dim| program.schema.dims.size(dim)).min()
+}
+
+pub fn check_experts(program: &Program, degree: u64) -> Result<(), Diagnostic> {
+    let (reason, hint) = match fewest_experts(program) {
+        _ if degree == 1 => return Ok(()),
+        Some(count) if degree <= count => return Ok(()),
+        Some(count) => (
+            format!("there are only {count} experts"),
+            format!("choose at most {count}, and give the other devices to `fsdp`"),
+        ),
+        None => (
+            "the model has no experts".to_owned(),
+            "an expert is a matrix that each token picks, as in `h @ up[expert: ids]`".to_owned(),
+        ),
+    };
+    Err(Diagnostic::new(format!("an expert degree of {degree} cannot work: {reason}")).hint(hint))
+}
+
+/// Every mesh of so many devices that the pins allow, in order. Unless it is pinned, the expert
+/// degree divides the number of experts.
+pub fn all(program: &Program, pins: Degrees, devices: u64) -> Vec<MeshShape> {
     let divisors = divisors(devices);
     let options = |pin: Option<u64>, room: u64| {
         let allowed = move |&it: &u64| room.is_multiple_of(it) && pin.is_none_or(|pin| pin == it);
         divisors.iter().copied().filter(allowed)
     };
+    let experts = fewest_experts(program).unwrap_or(1);
+    let suits = |expert: &u64| pins.expert.is_some() || experts.is_multiple_of(*expert);
     let mut meshes = Vec::new();
     for data in options(pins.data, devices) {
         for fsdp in options(pins.fsdp, devices / data) {
-            for context in options(pins.context, devices / (data * fsdp)) {
-                let tensor = devices / (data * fsdp * context);
-                if pins.tensor.is_none_or(|pin| pin == tensor) {
-                    meshes.push([data, fsdp, context, tensor]);
+            for expert in options(pins.expert, devices / (data * fsdp)).filter(suits) {
+                for context in options(pins.context, devices / (data * fsdp * expert)) {
+                    let tensor = devices / (data * fsdp * expert * context);
+                    if pins.tensor.is_none_or(|pin| pin == tensor) {
+                        meshes.push(MeshShape { data, fsdp, expert, context, tensor });
+                    }
                 }
             }
         }
@@ -80,7 +133,7 @@ pub fn divisors(number: u64) -> Vec<u64> {
     small.flat_map(|it| [it, number / it]).sorted().dedup().collect()
 }
 
-fn complete(pins: [Option<u64>; 4], free: Option<usize>, devices: u64) -> Option<[u64; 4]> {
+fn complete(pins: Pins, free: Option<usize>, devices: u64) -> Option<[u64; AXES]> {
     let mut degrees = pins.map(|pin| pin.unwrap_or(1));
     let pinned = degrees.iter().try_fold(1, |product: u64, &degree| product.checked_mul(degree))?;
     if let Some(free) = free {
@@ -89,21 +142,19 @@ fn complete(pins: [Option<u64>; 4], free: Option<usize>, devices: u64) -> Option
     (degrees.iter().product::<u64>() == devices).then_some(degrees)
 }
 
-fn describe(pins: [Option<u64>; 4]) -> String {
-    let named = ["data", "fsdp", "context", "tensor"].into_iter().zip(pins);
-    named.filter_map(|(name, pin)| Some(format!("{name}={}", pin?))).join(",")
-}
-
 /// Working meshes, by how little they change the pinned degrees.
-fn nearest(pins: [Option<u64>; 4], free: Option<usize>, devices: u64) -> Vec<String> {
+fn nearest(pins: Pins, free: Option<usize>, devices: u64) -> Vec<String> {
     let divisors = divisors(devices);
+    let options = |at: usize| if pins[at].is_some() || free == Some(at) { &divisors[..] } else { &[1] };
     let pairs = divisors.iter().cartesian_product(&divisors);
-    let splits_context = pins[2].is_some() || free == Some(2);
-    let contexts = if splits_context { &divisors[..] } else { &[1] };
-    let meshes = pairs.cartesian_product(contexts).filter_map(|((&data, &tensor), &context)| {
-        complete([Some(data), None, Some(context), Some(tensor)], Some(1), devices)
-    });
-    let distance = |mesh: &[u64; 4]| -> f64 {
+    let pairs = pairs.filter(|&(data, tensor)| devices.is_multiple_of(data * tensor));
+    let meshes = iproduct!(pairs, options(CONTEXT), options(EXPERT)).filter_map(
+        |((&data, &tensor), &context, &expert)| {
+            let others = [Some(data), None, Some(expert), Some(context), Some(tensor)];
+            complete(others, Some(FSDP), devices)
+        },
+    );
+    let distance = |mesh: &[u64; AXES]| -> f64 {
         let change = |(pin, &degree): (&Option<u64>, &u64)| match pin {
             Some(pin) => (degree as f64 / (*pin).max(1) as f64).ln().abs(),
             None => 0.0,
@@ -111,12 +162,14 @@ fn nearest(pins: [Option<u64>; 4], free: Option<usize>, devices: u64) -> Vec<Str
         pins.iter().zip(mesh).map(change).sum()
     };
     // An unpinned degree changes only as `complete` would change it.
-    let reachable = |mesh: &[u64; 4]| {
-        complete([0, 1, 2, 3].map(|at| pins[at].map(|_| mesh[at])), free, devices) == Some(*mesh)
+    let reachable = |mesh: &[u64; AXES]| {
+        complete(std::array::from_fn(|at| pins[at].map(|_| mesh[at])), free, devices) == Some(*mesh)
+    };
+    let describe = |mesh: [u64; AXES]| {
+        let [data, fsdp, expert, context, tensor] =
+            mesh.map(|degree| Some(degree).filter(|&it| it > 1 || devices == 1));
+        Degrees { data, fsdp, expert: pins[EXPERT].and(expert), context, tensor }.to_string()
     };
     let nearest = meshes.filter(reachable).sorted_by(|a, b| distance(a).total_cmp(&distance(b)));
-    nearest
-        .take(3)
-        .map(|mesh| describe(mesh.map(|n| Some(n).filter(|&n| n > 1 || devices == 1))))
-        .collect()
+    nearest.take(3).map(describe).collect()
 }

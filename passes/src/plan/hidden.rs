@@ -4,10 +4,12 @@ use std::collections::BTreeSet;
 
 use palmc_ir::{Dim, OpKind, Program, Type};
 
-/// The dimensions of weight matrices that neither run through the layers, nor reach attention or
-/// the logits.
-pub fn hidden_dims(Program { schema, forward, .. }: &Program) -> Vec<Dim> {
+/// The dimensions of weight matrices that neither run through the layers, nor count the experts, nor reach
+/// attention or the logits.
+pub fn hidden_dims(program: &Program) -> Vec<Dim> {
+    let (Program { schema, forward, .. }, experts) = (program, program.expert_dims());
     let mut others = BTreeSet::from([schema.batch, schema.seq, schema.vocab]);
+    others.extend(&experts);
     let mut hidden = BTreeSet::new();
     forward.body.walk(&mut |op| {
         let types = forward.types(&op.operands);
@@ -15,8 +17,8 @@ pub fn hidden_dims(Program { schema, forward, .. }: &Program) -> Vec<Dim> {
             types.iter().partition(|ty| ty.has(schema.batch));
         let weight = weights.first().filter(|_| !of_rows.is_empty());
         match (&op.kind, weight) {
-            (OpKind::Dot { .. }, Some(matrix)) => hidden.extend(&matrix.dims),
-            (OpKind::Lookup(_), Some(table)) => others.extend(&table.dims),
+            (OpKind::Dot { .. } | OpKind::PickedDot(_), Some(matrix)) => hidden.extend(&matrix.dims),
+            (OpKind::Lookup(dim), Some(table)) if !experts.contains(dim) => others.extend(&table.dims),
             (OpKind::Loop(repeat), _) => {
                 others.extend(types[..repeat.carried].iter().flat_map(|ty| &ty.dims))
             }

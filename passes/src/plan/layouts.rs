@@ -59,6 +59,11 @@ impl<'a> Layouts<'a> {
         for (dim, axes) in self.plan.tensor_dims().filter(|(dim, _)| dims.contains(dim)) {
             split_if_free(&mut layout, dim, axes);
         }
+        for &dim in self.plan.experts.iter().filter(|dim| dims.contains(dim)) {
+            if layout.axes(dim).is_empty() {
+                split_if_free(&mut layout, dim, &self.plan.mesh.of_kind(AxisKind::Expert));
+            }
+        }
         layout
     }
 
@@ -74,11 +79,12 @@ impl<'a> Layouts<'a> {
         } else {
             (
                 plan.stored_along(&ty.dims).filter(|_| rank >= 2),
-                &[AxisKind::Fsdp, AxisKind::Context][..],
+                &[AxisKind::Fsdp, AxisKind::Expert, AxisKind::Context][..],
             )
         };
-        let axes =
+        let mut axes =
             plan.mesh.all().filter(|&axis| kinds.contains(&plan.mesh.kind(axis))).collect_vec();
+        axes.retain(|&axis| plan.mesh.kind(axis) != AxisKind::Expert || !layout.splits_over(axis));
         if let Some(dim) = dim
             && !axes.iter().any(|&axis| layout.splits_over(axis))
         {
@@ -91,7 +97,9 @@ impl<'a> Layouts<'a> {
     pub fn part_axes(&self, part: &[Dim]) -> Option<Vec<Axis>> {
         let wanted = self.plan.tensor_dims().filter(|(dim, _)| part.contains(dim));
         let axes = wanted.flat_map(|(_, axes)| axes).copied().sorted().collect_vec();
-        let is_fixed = |&dim: &Dim| self.is_of_rows(dim) || !self.fixed_axes(dim).is_empty();
+        let is_fixed = |&dim: &Dim| {
+            self.is_of_rows(dim) || !self.fixed_axes(dim).is_empty() || self.plan.experts.contains(&dim)
+        };
         (axes.iter().all_unique() && !part.iter().any(is_fixed)).then_some(axes)
     }
 

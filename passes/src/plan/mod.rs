@@ -12,7 +12,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use palmc_ir::hardware::{Cluster, Platform};
 use palmc_ir::{
-    Axis, AxisKind, DType, Diagnostic, Dim, Dims, Kernels, Layout, Mesh, MeshAxis, Overlap,
+    Axis, AxisKind, DType, Degrees, Diagnostic, Dim, Dims, Kernels, Layout, Mesh, MeshAxis, Overlap,
     Precision, Program, Recovery, Remat, Schema, Settings, Type, nearest_name,
 };
 
@@ -51,7 +51,9 @@ pub struct Plan {
     seq_axes: Vec<Axis>,
     /// How matmuls are split. Where two dimensions want one axis, the earlier has it.
     compute: Vec<(Dim, Vec<Axis>)>,
-    /// A stored matrix is split over fsdp and context along the first of these that it has.
+    /// The dimensions along which dots pick their matrices.
+    pub experts: Vec<Dim>,
+    /// A stored matrix is split over fsdp, expert and context along the first of these that it has.
     storage: Vec<Dim>,
     /// Between blocks, the tensor axes split this dimension of an activation: the batch if each
     /// microbatch divides evenly, and else the sequence.
@@ -65,27 +67,29 @@ pub struct Plan {
 impl Plan {
     /// Whatever the settings leave open gets its default, or for the splits its best estimate.
     pub(crate) fn new(program: &Program, settings: &Settings) -> Result<Self, Diagnostic> {
-        let (schema, degrees) = (&program.schema, degrees::choose(settings)?);
-        let platform = degrees.cluster.chip.platform;
+        let (schema, chosen) = (&program.schema, degrees::choose(settings)?);
+        let (degrees, platform) = (chosen.shape, chosen.cluster.chip.platform);
+        degrees::check_experts(program, degrees.expert)?;
         let precision = settings.precision.unwrap_or(Precision::default_for(platform));
         let microbatches = settings.microbatches.unwrap_or(1);
-        let [rows, positions] = degrees::local_shape(schema, degrees.slices, degrees.list());
+        let [rows, positions] = degrees.local_shape(schema, chosen.slices);
         let rows = rows.div_ceil(microbatches.max(1));
 
         let usage = Usage::of(program);
         let pins = Pins::applying(&usage, &settings.splits);
-        let tensor = likely_split(&usage, &pins, &degrees, precision)?;
+        let tensor = likely_split(&usage, &pins, &chosen, precision)?;
         let stored =
-            split::storage::order(&usage, &pins, &tensor, degrees.fsdp * degrees.context, None);
+            split::storage::order(&usage, &pins, &tensor, degrees.weight_shards(), None);
         let with_name =
             |name| schema.dims.all().filter(|&dim| usage.name(dim) == name).collect_vec();
 
         let (strategy, [outer, ulysses]) =
             context::choose(settings.strategy, degrees.context, schema.dims.size(schema.seq))?;
         let sizes = [
-            (AxisKind::Slice, degrees.slices),
+            (AxisKind::Slice, chosen.slices),
             (AxisKind::Data, degrees.data),
             (AxisKind::Fsdp, degrees.fsdp),
+            (AxisKind::Expert, degrees.expert),
             (AxisKind::Context, outer),
             (AxisKind::Context, ulysses),
             (AxisKind::Tensor, tensor.factors[0]),
@@ -115,6 +119,7 @@ impl Plan {
             batch_axes: mesh.all().filter(|&axis| mesh.kind(axis) < AxisKind::Context).collect(),
             seq_axes: mesh.of_kind(AxisKind::Context),
             compute: tensor.axes(&usage, &mesh),
+            experts: program.expert_dims(),
             storage: stored.into_iter().flat_map(with_name).collect(),
             tokens: if rows.is_multiple_of(degrees.tensor) { schema.batch } else { schema.seq },
             layers: pieces
@@ -123,8 +128,8 @@ impl Plan {
                 .unique()
                 .collect(),
             hidden: hidden::hidden_dims(program),
-            cluster: degrees.cluster,
-            slices: degrees.slices,
+            cluster: chosen.cluster,
+            slices: chosen.slices,
             recovery: settings.recovery.clone(),
             mesh,
         };
@@ -190,11 +195,11 @@ impl Plan {
         self.storage.iter().copied().find(|dim| dims.contains(dim))
     }
 
-    /// The order of a buffer's dimensions. The one that fsdp splits comes first in each layer, so
+    /// The order of a buffer's dimensions. The one that fsdp splits comes first in each matrix, so
     /// that gathering it puts shards end to end.
     pub(crate) fn stored_order(&self, dims: &[Dim]) -> Vec<Dim> {
         let first = self.stored_along(dims);
-        let rank = |dim: &Dim| (!self.layers.contains(dim), Some(*dim) != first);
+        let rank = |dim: &Dim| (!self.layers.contains(dim), !self.experts.contains(dim), Some(*dim) != first);
         dims.iter().copied().sorted_by_key(rank).collect()
     }
 
@@ -207,6 +212,17 @@ impl Plan {
     pub(crate) fn token_axes(&self, dim: Dim) -> Vec<Axis> {
         let tensor = (self.tokens == dim).then(|| self.mesh.of_kind(AxisKind::Tensor));
         [self.context_axes(dim), tensor.unwrap_or_default()].concat()
+    }
+
+    pub fn degrees(&self) -> Degrees {
+        let degree = |kind| Some(self.mesh.degree(kind));
+        Degrees {
+            data: degree(AxisKind::Data),
+            fsdp: degree(AxisKind::Fsdp),
+            expert: degree(AxisKind::Expert).filter(|_| !self.experts.is_empty()),
+            context: degree(AxisKind::Context),
+            tensor: degree(AxisKind::Tensor),
+        }
     }
 
     /// The dimensions that matmuls split over the tensor axes.
@@ -231,11 +247,11 @@ impl Plan {
 fn likely_split(
     usage: &Usage,
     pins: &Pins,
-    degrees: &degrees::Chosen,
+    degrees::Chosen { cluster, slices, shape }: &degrees::Chosen,
     precision: Precision,
 ) -> Result<TensorSplit, Diagnostic> {
-    let prices = Prices::new(&degrees.cluster, degrees.slices, degrees.tensor, precision);
-    let load = Load::new(usage.schema, degrees.slices, degrees.list());
-    let options = Options::new(usage, pins, degrees.tensor, prices, load)?;
+    let prices = Prices::new(cluster, *slices, shape.tensor, precision);
+    let load = Load::new(usage.schema, *slices, *shape);
+    let options = Options::new(usage, pins, shape.tensor, prices, load)?;
     Ok(options.get(options.likely(load)).clone())
 }

@@ -79,7 +79,7 @@ impl Job<'_> {
         kinds: &[Replicas],
         domain: u64,
     ) -> Vec<Tried> {
-        let (batch, fsdp) = (self.batch(), fsdp(shape));
+        let (batch, per_replica) = (self.batch(), row_shards(shape));
         if batch < kinds.len() as u64 {
             let message = format!(
                 "a batch of {batch} cannot give a row to each of {} kinds of replica",
@@ -89,7 +89,7 @@ impl Job<'_> {
             return vec![Err(Diagnostic::new(message).hint(hint))];
         }
         let pins = kinds.iter().map(|kind| self.pins_for(shape, kind, domain)).collect_vec();
-        let shards = kinds.iter().map(|kind| kind.count * fsdp).collect_vec();
+        let shards = kinds.iter().map(|kind| kind.count * per_replica).collect_vec();
         let even = batch.div_ceil(shards.iter().sum());
         let trial = Shares { cohorts: shards.iter().map(|it| even * it).collect(), partners: None };
         let mut trials = match self.price_all(split, (kinds, &pins), &trial) {
@@ -121,7 +121,7 @@ impl Job<'_> {
             first = rows.end;
             cohorts.push(match cohorts.first() {
                 None => {
-                    let full = 0..shares.lead_rows_as_priced(kind.count * fsdp(pins));
+                    let full = 0..shares.lead_rows_as_priced(kind.count * row_shards(pins));
                     let mut lead = self.price(&split.share(&full), pins, devices, full)?;
                     lead.cohort.rows = rows;
                     lead
@@ -149,11 +149,11 @@ impl Job<'_> {
     ) -> Result<Partners, Diagnostic> {
         let (microbatches, remat) = (pins.microbatches, pins.remat.clone());
         let pins = Settings { microbatches, remat, ..lead.cohort.settings.clone() };
-        let full = 0..share.rows.div_ceil(share.shards) * kind.count * fsdp(&pins);
+        let full = 0..share.rows.div_ceil(share.shards) * kind.count * row_shards(&pins);
         let Cohort { settings, seconds, peak_bytes, .. } =
             self.price(&split.share(&full), &pins, (&kind.devices, kind.speed), full)?.cohort;
         lead.cohort.peak_bytes = lead.cohort.peak_bytes.max(peak_bytes);
-        Ok(Partners { replicas: share.shards / fsdp(&pins), rows: share.rows, settings, seconds })
+        Ok(Partners { replicas: share.shards / row_shards(&pins), rows: share.rows, settings, seconds })
     }
 
     /// Gives the seconds of the transfers. Each cohort needs room for the shards
@@ -224,8 +224,9 @@ impl Job<'_> {
     }
 }
 
-fn fsdp(pins: &Settings) -> u64 {
-    pins.degrees.fsdp.unwrap_or(1)
+/// Into how many shards a replica cuts its rows.
+fn row_shards(pins: &Settings) -> u64 {
+    pins.degrees.fsdp.unwrap_or(1) * pins.degrees.expert.unwrap_or(1)
 }
 
 /// A follower has no optimizer. Plain descent stands in for the use of its gradients.

@@ -158,14 +158,15 @@ impl Job<'_> {
             let Degrees { context: Some(context), tensor: Some(tensor), .. } = shape.degrees else {
                 continue;
             };
-            let all = divisors(self.devices() / (context * tensor));
+            let together = context * shape.degrees.expert.unwrap_or(1);
+            let all = divisors(self.devices() / (together * tensor));
             let mut fitting = 0;
             for fsdp in self.pins.degrees.fsdp.map_or(all, |pinned| vec![pinned]) {
                 let pins = Settings {
                     degrees: Degrees { fsdp: Some(fsdp), ..shape.degrees },
                     ..shape.clone()
                 };
-                let kinds = packing::pack(&domains, tensor, fsdp * context);
+                let kinds = packing::pack(&domains, tensor, fsdp * together);
                 let is_whole = |it: &&packing::Replicas| it.degree == tensor && it.speed == 1.0;
                 let first = tried.len();
                 if let Some(whole) =
@@ -192,7 +193,7 @@ impl Job<'_> {
         Ok(())
     }
 
-    /// The pins, with the context and tensor degrees of the whole cluster's best plans. A domain's
+    /// The pins, with the expert, context and tensor degrees of the whole cluster's best plans. A domain's
     /// worth of tensor parallelism is tried too, since that is what loses least to a lost device.
     fn shapes(&self, domain: u64) -> Result<Vec<Settings>, Diagnostic> {
         let shapes = |ranking: Ranking| {
@@ -201,14 +202,14 @@ impl Job<'_> {
                 strategy: it.settings.strategy,
                 ..self.pins.clone()
             });
-            shapes.unique_by(|it| (it.degrees.context, it.degrees.tensor))
+            shapes.unique_by(|it| it.degrees)
         };
         let best = shapes(search::rank(self.program, &self.pins, None)?).take(SHAPES);
         let mut wide = self.pins.clone();
         wide.degrees.tensor.get_or_insert(domain);
         let wide = (wide != self.pins).then(|| search::rank(self.program, &wide, None).ok());
         let all = best.chain(wide.flatten().into_iter().flat_map(shapes).take(1));
-        Ok(all.unique_by(|it| (it.degrees.context, it.degrees.tensor)).collect())
+        Ok(all.unique_by(|it| it.degrees).collect())
     }
 
     /// As many devices from each domain as others have, or else all of them with no tensor axis.

@@ -9,27 +9,28 @@ use rustc_hash::FxHashMap;
 use super::Candidate;
 use super::sketch::Sketch;
 use super::space::Choice;
+use crate::plan::degrees::MeshShape;
 
 /// Plans that the sketch misjudges in about the same way.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Kind {
-    Mesh([u64; 4], Option<Strategy>, u64),
-    Strategy(u64, Option<Discriminant<Strategy>>, u64, bool),
-    Tensor(u64, bool, bool),
+    Mesh(MeshShape, Option<Strategy>, u64),
+    Strategy([u64; 2], Option<Discriminant<Strategy>>, u64, bool),
+    Tensor(u64, bool, bool, bool),
 }
 
 /// The narrowest first, each with the share of its least excess that another plan is taken to have.
 fn kinds(choice: Choice) -> [(Kind, f64); 3] {
     let Choice { degrees, strategy, microbatches, .. } = choice;
     // The sketch leaves out the latency of each layer's gathers.
-    let gathers = degrees[1] * degrees[2] > 1;
+    let gathers = degrees.weight_shards() > 1;
     [
         (Kind::Mesh(degrees, strategy, microbatches), 0.85),
         (
-            Kind::Strategy(degrees[3], strategy.as_ref().map(discriminant), microbatches, gathers),
+            Kind::Strategy([degrees.tensor, degrees.expert], strategy.as_ref().map(discriminant), microbatches, gathers),
             0.8,
         ),
-        (Kind::Tensor(degrees[3], microbatches > 1, gathers), 0.7),
+        (Kind::Tensor(degrees.tensor, microbatches > 1, gathers, degrees.expert > 1), 0.7),
     ]
 }
 

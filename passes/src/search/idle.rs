@@ -63,11 +63,11 @@ pub fn idle_pins(program: &Program, pins: &Settings, plan: &Settings) -> Vec<Idl
 }
 
 fn idle_split(pin: &SplitPin, plan: &Settings) -> Option<IdlePin> {
-    let Degrees { fsdp, context, tensor, .. } = plan.degrees;
+    let Degrees { fsdp, expert, context, tensor, .. } = plan.degrees;
     let is_stored = plan.splits.iter().any(|it| it.dim == pin.dim && it.by.fsdp);
     let (axis, reason) = if pin.by.tensor && tensor == Some(1) {
         (AxisKind::Tensor, "the tensor degree is 1")
-    } else if pin.by.fsdp && [fsdp, context] == [Some(1); 2] {
+    } else if pin.by.fsdp && [fsdp, expert.or(Some(1)), context] == [Some(1); 3] {
         (AxisKind::Fsdp, "the fsdp and context degrees are 1, so the weights are stored whole")
     } else if pin.by.fsdp && !is_stored {
         (

@@ -17,7 +17,7 @@ pub fn name_results(function: &mut Function, schema: &Schema) {
     body.walk(&mut |op| {
         let name = match &op.kind {
             OpKind::Attention(_) => Some(Rc::from("attention")),
-            OpKind::Dot { .. } => op.operands.iter().find_map(|it| weights.get(it)).map(path),
+            kind if kind.multiplies_over().is_some() => op.operands.iter().find_map(|it| weights.get(it)).map(path),
             _ => None,
         };
         let names = &mut values[op.results[0].index()].names;
@@ -125,7 +125,7 @@ fn groups_in(program: &Program, body: &Block) -> Vec<Group> {
     let (function, unread) = (&program.forward, only_summed(body));
     let names = |op: &Op| &function.info(op.results[0]).names;
     let worth = |op: &Op| match &op.kind {
-        OpKind::Dot { over, .. } => Some(program.schema.dims.product(over)),
+        kind if let Some(over) = kind.multiplies_over() => Some(program.schema.dims.product(over)),
         OpKind::Attention(it) => Some(
             program
                 .schema

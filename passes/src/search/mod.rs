@@ -19,6 +19,7 @@ use itertools::Itertools;
 use palmc_ir::{Diagnostic, Program, Settings};
 
 use crate::cost::time::{Time, step_time};
+use crate::plan::degrees::MeshShape;
 use crate::{Memory, Untiled, memory_margin, peak_memory, pipeline};
 use hope::Hope;
 use sketch::Sketch;
@@ -194,7 +195,7 @@ impl<'a> Search<'a> {
     }
 
     /// On each mesh, the plans that spend no time on saving more memory than they seem to need.
-    fn seeds(&self, meshes: impl IntoIterator<Item = [u64; 4]>) -> Vec<Choice> {
+    fn seeds(&self, meshes: impl IntoIterator<Item = MeshShape>) -> Vec<Choice> {
         let (space, ladder) = (self.space, self.space.ladder());
         let seeds = meshes.into_iter().flat_map(|degrees| {
             let counts = space.microbatch_counts(degrees);

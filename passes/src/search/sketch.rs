@@ -8,12 +8,13 @@ use palmc_ir::{
     AttentionOperands, AxisKind, Block, Dim, Function, OpKind, Precision, Schema, Strategy, Type,
     Value,
 };
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::keep::only_summed;
 use super::space::{Choice, Space};
 use crate::cost::rates::{LinkRate, Rates, plain_mesh};
 use crate::cost::time::Pattern;
+use crate::plan::degrees::MeshShape;
 use crate::plan::split::TensorSplit;
 
 /// One device's share under some split over the tensor axis. Work and activations are for one token, over all layers.
@@ -23,6 +24,11 @@ struct Share {
     gradients: f64,
     optimizer_state: f64,
     largest_weight: f64,
+    /// The part of the weights that is the experts', and the most of that in one layer's parameter.
+    expert_weights: f64,
+    largest_experts: f64,
+    /// The elements that travel to the experts and back.
+    exchanged: f64,
     matmul_flops: f64,
     attention_flops: f64,
     /// For each group that could be kept: its FLOPs and its elements.
@@ -61,14 +67,15 @@ impl<'a> Sketch<'a> {
     }
 
     fn share(&self, choice: Choice) -> Rc<Share> {
-        let (degree, index) = (choice.degrees[3], choice.split.tensor);
+        let (degree, index) = (choice.degrees.tensor, choice.split.tensor);
         let split = self.space.splits.tensor(degree, index);
         let count = || Rc::new(Counter { space: self.space, loss: &self.loss, split }.share());
         self.shares.borrow_mut().entry((degree, index)).or_insert_with(count).clone()
     }
 
     pub fn seconds(&self, choice: Choice) -> f64 {
-        let [data, fsdp, context, tensor] = choice.degrees;
+        let MeshShape { data, expert, tensor, .. } = choice.degrees;
+        let shards = choice.degrees.weight_shards();
         let (share, element) = (self.share(choice), self.rates.element_bytes);
         let [rows, positions] = self.space.local_shape(choice.degrees);
         let (tokens, passes) = ((rows * positions) as f64, choice.microbatches as f64);
@@ -83,17 +90,19 @@ impl<'a> Sketch<'a> {
             * ((2.0 + share.gradients / share.weights) * share.matmul_flops + redone)
             / self.rates.flops_per_second;
         // Each microbatch and each tile adds to the gradients, and the update passes over the state.
-        let stored = 4.0 / (fsdp * context) as f64;
+        let stored = 4.0 / shards as f64;
         let state = stored * ((2.0 + passes) * share.gradients + 2.0 * share.optimizer_state);
         let tiled = 4.0 * share.gradients * passes * (choice.tiles - 1) as f64;
 
         let send = |pattern, degree, bytes: f64| self.send(pattern, false, degree, bytes);
-        let gathers = passes
-            * send(
-                Pattern::Gather,
-                fsdp * context,
-                2.0 * element * share.weights + 4.0 * share.gradients,
-            );
+        let gathered = 2.0 * element + 4.0 * share.gradients / share.weights;
+        let gather = |degree, weights: f64| passes * send(Pattern::Gather, degree, gathered * weights);
+        let gathers = match expert {
+            1 => gather(shards, share.weights),
+            _ => gather(shards, share.weights - share.expert_weights)
+                + gather(shards / expert, share.expert_weights / expert as f64),
+        };
+        let exchanges = send(Pattern::AllToAll, expert, 2.0 * element * tokens * share.exchanged);
         let sums = send(Pattern::AllReduce, data, stored * share.gradients)
             + self.send(
                 Pattern::AllReduce,
@@ -114,6 +123,7 @@ impl<'a> Sketch<'a> {
         };
         let exposed = self.unhidden(gathers, compute + attention)
             + self.forward_exposed(reductions + trades, 0.4, compute)
+            + exchanges
             + sums
             + travel;
         (compute + attention + (state + tiled) / self.rates.bytes_per_second + exposed)
@@ -121,12 +131,12 @@ impl<'a> Sketch<'a> {
     }
 
     pub fn bytes(&self, choice: Choice) -> f64 {
-        let [_, fsdp, context, _] = choice.degrees;
+        let MeshShape { expert, context, .. } = choice.degrees;
         let share = self.share(choice);
         let [rows, positions] = self.space.local_shape(choice.degrees);
         let tokens = (rows.div_ceil(choice.microbatches) * positions) as f64;
         let state = 4.0 * (share.weights + share.gradients + share.optimizer_state)
-            / (fsdp * context) as f64;
+            / choice.degrees.weight_shards() as f64;
         let kept = share.groups.iter().enumerate().filter(|(at, _)| choice.keep.has(*at));
         let kept = share.layer_inputs + kept.map(|(_, [_, elements])| elements).sum::<f64>();
         let gathered = if choice.strategy == Some(Strategy::AllGather) { context } else { 1 };
@@ -134,7 +144,8 @@ impl<'a> Sketch<'a> {
             2.0 * share.widest / choice.tiles as f64,
             2.0 * share.widest_keys * gathered as f64,
         );
-        state + self.rates.element_bytes * (share.largest_weight + tokens * (kept + working))
+        let largest = share.largest_weight.max(share.largest_experts / expert as f64);
+        state + self.rates.element_bytes * (largest + tokens * (kept + working))
     }
 
     /// Only the backward pass has work to do while it waits for activations.
@@ -163,7 +174,7 @@ impl<'a> Sketch<'a> {
 
 /// The degrees of Ulysses, and of the ring or the gather round it.
 fn factors(choice: Choice) -> (u64, u64) {
-    let context = choice.degrees[2];
+    let context = choice.degrees.context;
     let ulysses = match choice.strategy {
         Some(Strategy::Ulysses) => context,
         Some(Strategy::Usp(Some(part))) => part.min(context),
@@ -182,11 +193,17 @@ impl Counter<'_> {
     fn share(&self) -> Share {
         let (schema, groups) = (self.schema(), vec![[0.0; 2]; self.space.groups.0.len()]);
         let mut share = Share { groups, ..Share::default() };
+        let experts = self.space.program.expert_dims();
         for stored in &schema.weights {
             share.weights += self.size(&stored.ty.dims);
             share.gradients += f64::from(stored.trainable) * self.size(&stored.ty.dims);
-            share.largest_weight =
-                share.largest_weight.max(self.size(&schema.declared_in(stored).dims));
+            let layer = self.size(&schema.declared_in(stored).dims);
+            if experts.iter().any(|&dim| stored.ty.has(dim)) {
+                share.expert_weights += self.size(&stored.ty.dims);
+                share.largest_experts = share.largest_experts.max(layer);
+            } else {
+                share.largest_weight = share.largest_weight.max(layer);
+            }
         }
         share.optimizer_state = schema.slots.iter().map(|it| self.size(&it.ty.dims)).sum();
         self.block(&self.loss.body, 1.0, &mut share);
@@ -218,7 +235,7 @@ impl Counter<'_> {
 
     fn block(&self, block: &Block, times: f64, share: &mut Share) {
         let (width, summed) = (|value| self.per_token(&self.ty(value).dims), only_summed(block));
-        let mut last_reduction: f64 = 0.0;
+        let (mut last_reduction, mut routed) = (0.0, FxHashSet::default());
         for op in &block.ops {
             let result = op.results[0];
             let flops = match &op.kind {
@@ -229,8 +246,13 @@ impl Counter<'_> {
                     self.block(&repeat.body, times, share);
                     continue;
                 }
-                OpKind::Dot { over, .. } => {
+                kind if let Some(over) = kind.multiplies_over() => {
                     let dims = [&self.ty(result).dims[..], over].concat();
+                    // The first dot that an index serves takes rows as wide as the last gives.
+                    if let Some(&indices) = op.operands.get(2).filter(|&&it| routed.insert(it)) {
+                        let rows = [&self.ty(indices).dims[..], over].concat();
+                        share.exchanged += times * 2.0 * self.per_token(&rows) / self.token_shards(&dims);
+                    }
                     match self.is_split(over) {
                         // Sums that are added together share one collective.
                         true if summed.contains(&result) => last_reduction = width(result),

@@ -6,7 +6,7 @@ use palmc_ir::{Degrees, Diagnostic, OpKind, Program, Remat, Settings, Strategy};
 
 use super::keep::{Groups, Keep};
 use super::splits::{Split, Splits};
-use crate::plan::degrees::{self, divisors};
+use crate::plan::degrees::{self, AXES, MeshShape, divisors};
 
 /// A tile of an MLP with fewer tokens would not repay reading the weights again.
 const LEAST_TOKENS_IN_A_TILE: u64 = 1024;
@@ -14,8 +14,7 @@ const TILE_COUNTS: [u64; 4] = [1, 4, 16, 64];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Choice {
-    /// Data, fsdp, context and tensor.
-    pub degrees: [u64; 4],
+    pub degrees: MeshShape,
     pub split: Split,
     /// Absent unless attention runs along a split sequence.
     pub strategy: Option<Strategy>,
@@ -40,19 +39,21 @@ pub struct Space<'a> {
     pub cluster: Cluster,
     pub slices: u64,
     /// Sorted.
-    pub meshes: Vec<[u64; 4]>,
+    pub meshes: Vec<MeshShape>,
     /// How many the pins allow, whatever their reach.
     pub allowed_meshes: usize,
     pub groups: Groups,
     pub splits: Splits<'a>,
     has_attention: bool,
+    has_experts: bool,
 }
 
 impl<'a> Space<'a> {
     pub fn new(program: &'a Program, pins: &Settings, reach: Reach) -> Result<Self, Diagnostic> {
         let plain = degrees::choose(pins)?;
-        let mut meshes = degrees::all(pins.degrees, plain.cluster.devices());
-        let suits = |&[_, _, context, _]: &[u64; 4]| match pins.strategy {
+        degrees::check_experts(program, plain.shape.expert)?;
+        let mut meshes = degrees::all(program, pins.degrees, plain.cluster.devices());
+        let suits = |&MeshShape { context, .. }: &MeshShape| match pins.strategy {
             Some(Strategy::Usp(Some(part))) => context > 1 && context.is_multiple_of(part),
             Some(_) => context > 1,
             None => true,
@@ -64,7 +65,7 @@ impl<'a> Space<'a> {
         let mut splits = Splits::new(program, pins, &plain)?;
         splits.keep_possible(&mut meshes)?;
         let (allowed_meshes, domain) = (meshes.len(), plain.cluster.domain_devices());
-        let is_within = |&[.., tensor]: &[u64; 4]| domain.is_multiple_of(tensor);
+        let is_within = |&MeshShape { tensor, .. }: &MeshShape| domain.is_multiple_of(tensor);
         let has_choice = meshes.iter().any(is_within);
         meshes.retain(|mesh| match reach {
             Reach::WithinDomains => is_within(mesh) || !has_choice,
@@ -94,14 +95,16 @@ impl<'a> Space<'a> {
             groups,
             splits,
             has_attention,
+            has_experts: !program.expert_dims().is_empty(),
         })
     }
 
     pub fn settings(&self, choice: Choice) -> Settings {
-        let [data, fsdp, context, tensor] = choice.degrees.map(Some);
+        let [data, fsdp, expert, context, tensor] = choice.degrees.list().map(Some);
+        let expert = expert.filter(|_| self.has_experts);
         Settings {
             cluster: Some(self.cluster.clone()),
-            degrees: Degrees { data, fsdp, context, tensor },
+            degrees: Degrees { data, fsdp, expert, context, tensor },
             splits: self.splits.pins(choice.degrees, choice.split),
             strategy: choice.strategy,
             microbatches: Some(choice.microbatches),
@@ -127,7 +130,7 @@ impl<'a> Space<'a> {
     }
 
     /// For each strategy, the plan that does least to save memory.
-    pub fn roomiest(&self, degrees: [u64; 4]) -> impl Iterator<Item = Choice> {
+    pub fn roomiest(&self, degrees: MeshShape) -> impl Iterator<Item = Choice> {
         let (microbatches, tiles) = (self.pins.microbatches.unwrap_or(1), self.pins.tiles);
         let (keep, tiles) = (self.ladder()[0], tiles.unwrap_or(1));
         let (split, strategies) =
@@ -194,10 +197,10 @@ impl<'a> Space<'a> {
     }
 
     /// The same on another mesh, with microbatches that are no larger on a device.
-    pub fn moved(&self, choice: Choice, degrees: [u64; 4]) -> Vec<Choice> {
-        let load = |degrees: [u64; 4], count: u64| {
+    pub fn moved(&self, choice: Choice, degrees: MeshShape) -> Vec<Choice> {
+        let load = |degrees: MeshShape, count: u64| {
             let [rows, positions] = self.local_shape(degrees);
-            (rows.div_ceil(count) * positions).div_ceil(degrees[3])
+            (rows.div_ceil(count) * positions).div_ceil(degrees.tensor)
         };
         let mut counts = self.microbatch_counts(degrees).into_iter();
         let most = load(choice.degrees, choice.microbatches);
@@ -208,13 +211,13 @@ impl<'a> Space<'a> {
         if strategies.contains(&choice.strategy) {
             strategies = vec![choice.strategy];
         }
-        let split = if degrees[3] == choice.degrees[3] {
+        let split = if degrees.tensor == choice.degrees.tensor {
             choice.split
         } else {
             self.splits.likely(degrees)
         };
         let split =
-            if degrees[1] * degrees[2] > 1 { split } else { Split { stored_first: None, ..split } };
+            if degrees.weight_shards() > 1 { split } else { Split { stored_first: None, ..split } };
         let moved = |strategy| {
             self.within_tiles(Choice { degrees, split, strategy, microbatches, ..choice })
         };
@@ -226,9 +229,10 @@ impl<'a> Space<'a> {
     }
 
     /// Those where two axes trade places, or one gives another a prime factor or all that it has.
-    pub fn meshes_near(&self, degrees: [u64; 4]) -> Vec<[u64; 4]> {
+    pub fn meshes_near(&self, degrees: MeshShape) -> Vec<MeshShape> {
+        let degrees = degrees.list();
         let mut near = vec![degrees];
-        for (from, to) in iproduct!(0..4, 0..4).filter(|(from, to)| from != to) {
+        for (from, to) in iproduct!(0..AXES, 0..AXES).filter(|(from, to)| from != to) {
             let primes = divisors(degrees[from]).into_iter().filter(|&it| divisors(it).len() == 2);
             for factor in primes.chain([degrees[from]]) {
                 let mut moved = degrees;
@@ -239,7 +243,7 @@ impl<'a> Space<'a> {
             traded.swap(from, to);
             near.push(traded);
         }
-        near.into_iter().unique().filter(|mesh| self.meshes.binary_search(mesh).is_ok()).collect()
+        near.into_iter().unique().map(MeshShape::of).filter(|mesh| self.meshes.binary_search(mesh).is_ok()).collect()
     }
 
     /// From keeping most to keeping least.
@@ -254,7 +258,7 @@ impl<'a> Space<'a> {
         if self.pins.remat.is_some() { self.ladder() } else { self.groups.all() }
     }
 
-    fn strategies(&self, [_, _, context, _]: [u64; 4]) -> Vec<Option<Strategy>> {
+    fn strategies(&self, MeshShape { context, .. }: MeshShape) -> Vec<Option<Strategy>> {
         let hybrids = divisors(context).into_iter().filter(|&part| 1 < part && part < context);
         let hybrids = hybrids.map(|part| Strategy::Usp(Some(part))).collect_vec();
         let strategies = match self.pins.strategy {
@@ -269,18 +273,18 @@ impl<'a> Space<'a> {
         strategies.into_iter().map(Some).collect()
     }
 
-    pub fn local_shape(&self, degrees: [u64; 4]) -> [u64; 2] {
-        degrees::local_shape(&self.program.schema, self.slices, degrees)
+    pub fn local_shape(&self, degrees: MeshShape) -> [u64; 2] {
+        degrees.local_shape(&self.program.schema, self.slices)
     }
 
-    pub fn microbatch_counts(&self, degrees: [u64; 4]) -> Vec<u64> {
+    pub fn microbatch_counts(&self, degrees: MeshShape) -> Vec<u64> {
         self.pins.microbatches.map_or_else(|| divisors(self.local_shape(degrees)[0]), |it| vec![it])
     }
 
     fn tile_counts(&self, choice: Choice) -> impl Iterator<Item = u64> {
         let [rows, positions] = self.local_shape(choice.degrees);
         let tokens = rows.div_ceil(choice.microbatches) * positions;
-        let most = (tokens / LEAST_TOKENS_IN_A_TILE).min(positions / choice.degrees[3]).max(1);
+        let most = (tokens / LEAST_TOKENS_IN_A_TILE).min(positions / choice.degrees.tensor).max(1);
         let most = if self.groups.is_everything(choice.keep) { 1 } else { most };
         let counts = self.pins.tiles.is_none().then_some(TILE_COUNTS).into_iter().flatten();
         counts.filter(move |&count| count <= most).chain(self.pins.tiles)

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use palmc_ir::hardware::Cluster;
 use palmc_ir::{Diagnostic, Precision, Program, Settings, SplitPin};
 
-use crate::plan::degrees::Chosen;
+use crate::plan::degrees::{Chosen, MeshShape};
 use crate::plan::split::{Load, Name, Options, Pins, Prices, TensorSplit, Usage, as_pins, storage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -51,29 +51,29 @@ impl<'a> Splits<'a> {
     }
 
     /// Drops the meshes on which the pins cannot hold, and lists the options on the others.
-    pub fn keep_possible(&mut self, meshes: &mut Vec<[u64; 4]>) -> Result<(), Diagnostic> {
+    pub fn keep_possible(&mut self, meshes: &mut Vec<MeshShape>) -> Result<(), Diagnostic> {
         // Where no mesh has an axis that a pin names, the pin is idle, and is reported as such.
-        let mut prefer = |suits: &dyn Fn(&[u64; 4]) -> bool| {
+        let mut prefer = |suits: &dyn Fn(&MeshShape) -> bool| {
             if meshes.iter().any(suits) {
                 meshes.retain(suits);
             }
         };
-        prefer(&|&[.., tensor]| tensor > 1 || !self.needs_tensor);
-        prefer(&|&[_, fsdp, context, _]| fsdp * context > 1 || !self.needs_fsdp);
+        prefer(&|mesh| mesh.tensor > 1 || !self.needs_tensor);
+        prefer(&|mesh| mesh.weight_shards() > 1 || !self.needs_fsdp);
 
         let mut refusal = None;
-        for &degrees @ [.., tensor] in meshes.iter().unique_by(|[.., tensor]| tensor) {
+        for &degrees @ MeshShape { tensor, .. } in meshes.iter().unique_by(|mesh| mesh.tensor) {
             let prices = Prices::new(&self.cluster, self.slices, tensor, self.precision);
             match Options::new(&self.usage, &self.pins, tensor, prices, self.load(degrees)) {
                 Ok(options) => _ = self.options.insert(tensor, options),
                 Err(error) => refusal = Some(error),
             }
         }
-        meshes.retain(|[.., tensor]| self.options.contains_key(tensor));
+        meshes.retain(|mesh| self.options.contains_key(&mesh.tensor));
         refusal.filter(|_| meshes.is_empty()).map_or(Ok(()), Err)
     }
 
-    fn load(&self, degrees: [u64; 4]) -> Load {
+    fn load(&self, degrees: MeshShape) -> Load {
         Load::new(self.usage.schema, self.slices, degrees)
     }
 
@@ -81,22 +81,22 @@ impl<'a> Splits<'a> {
         self.options[&degree].get(index)
     }
 
-    fn fastest_first(&self, degrees: [u64; 4]) -> Vec<usize> {
-        self.options[&degrees[3]].fastest_first(self.load(degrees))
+    fn fastest_first(&self, degrees: MeshShape) -> Vec<usize> {
+        self.options[&degrees.tensor].fastest_first(self.load(degrees))
     }
 
-    pub fn likely(&self, degrees: [u64; 4]) -> Split {
-        Split { tensor: self.options[&degrees[3]].likely(self.load(degrees)), stored_first: None }
+    pub fn likely(&self, degrees: MeshShape) -> Split {
+        Split { tensor: self.options[&degrees.tensor].likely(self.load(degrees)), stored_first: None }
     }
 
-    pub fn leanest(&self, degrees: [u64; 4], split: Split) -> Split {
+    pub fn leanest(&self, degrees: MeshShape, split: Split) -> Split {
         Split {
-            tensor: self.options[&degrees[3]].leanest(split.tensor, self.load(degrees)),
+            tensor: self.options[&degrees.tensor].leanest(split.tensor, self.load(degrees)),
             ..split
         }
     }
 
-    pub fn all(&self, degrees: [u64; 4]) -> Vec<Split> {
+    pub fn all(&self, degrees: MeshShape) -> Vec<Split> {
         self.fastest_first(degrees)
             .into_iter()
             .flat_map(|tensor| self.storages(degrees, tensor))
@@ -104,7 +104,7 @@ impl<'a> Splits<'a> {
     }
 
     /// Those that differ from this one over one axis.
-    pub fn beside(&self, degrees: [u64; 4], split: Split) -> Vec<Split> {
+    pub fn beside(&self, degrees: MeshShape, split: Split) -> Vec<Split> {
         let over_tensor =
             self.fastest_first(degrees).into_iter().map(|tensor| Split { tensor, ..split });
         let others = over_tensor.interleave(self.storages(degrees, split.tensor));
@@ -112,7 +112,7 @@ impl<'a> Splits<'a> {
     }
 
     /// The distinct ways to store the weights, each with another dimension first.
-    fn storages(&self, degrees: [u64; 4], tensor: usize) -> Vec<Split> {
+    fn storages(&self, degrees: MeshShape, tensor: usize) -> Vec<Split> {
         let usual = Split { tensor, stored_first: None };
         let firsts =
             self.order(degrees, usual).into_iter().filter(|&it| self.pins.get(it).is_none());
@@ -123,8 +123,8 @@ impl<'a> Splits<'a> {
     }
 
     /// Empty if fsdp has nothing to split.
-    fn order(&self, [_, fsdp, context, tensor]: [u64; 4], split: Split) -> Vec<Name> {
-        let (tensor, shards) = (self.tensor(tensor, split.tensor), fsdp * context);
+    fn order(&self, degrees: MeshShape, split: Split) -> Vec<Name> {
+        let (tensor, shards) = (self.tensor(degrees.tensor, split.tensor), degrees.weight_shards());
         if shards == 1 {
             Vec::new()
         } else {
@@ -132,8 +132,8 @@ impl<'a> Splits<'a> {
         }
     }
 
-    pub fn pins(&self, degrees: [u64; 4], split: Split) -> Vec<SplitPin> {
+    pub fn pins(&self, degrees: MeshShape, split: Split) -> Vec<SplitPin> {
         let stored = storage::in_use(&self.usage, &self.order(degrees, split));
-        as_pins(&self.usage, &self.pins, self.tensor(degrees[3], split.tensor), &stored)
+        as_pins(&self.usage, &self.pins, self.tensor(degrees.tensor, split.tensor), &stored)
     }
 }

@@ -8,6 +8,7 @@
 mod mlp;
 mod region;
 mod rewrite;
+mod sweep;
 
 use palmc_ir::hardware::Platform;
 use palmc_ir::{AxisKind, Diagnostic, LoopKind};
@@ -19,6 +20,7 @@ use rewrite::Tiling;
 
 pub use mlp::{Untiled, mlps};
 pub(crate) use region::learned;
+pub use sweep::sweep;
 
 /// How many tokens' logits a device holds at once, given its share of the vocabulary.
 fn tokens_per_tile(platform: Platform, vocab: u64) -> u64 {

@@ -19,6 +19,9 @@ pub struct StepRecord {
     pub tokens_per_second: f64,
     #[serde(flatten)]
     pub held_out: Option<HeldOutRecord>,
+    /// For each layer with experts: its busiest one's rows, over the mean.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub expert_load: Vec<f32>,
     #[serde(flatten, serialize_with = "model_metrics")]
     pub metrics: Vec<(String, f32)>,
 }

@@ -24,9 +24,9 @@ impl Scalars {
         Ok(events)
     }
 
-    pub fn add(&mut self, step: u64, scalars: &[(&str, f32)]) -> io::Result<()> {
+    pub fn add(&mut self, step: u64, scalars: &[(String, f32)]) -> io::Result<()> {
         let value =
-            |&(tag, value): &(&str, f32)| Value { tag: tag.to_owned(), scalar: Some(value) };
+            |(tag, value): &(String, f32)| Value { tag: tag.clone(), scalar: Some(*value) };
         let summary = Some(Summary { values: scalars.iter().map(value).collect() });
         self.write(Event { step, summary, ..Event::default() })
     }

@@ -56,6 +56,8 @@ pub struct Summary {
     pub steps: u64,
     /// That of the last step.
     pub loss: Option<f32>,
+    /// That step's, for each layer with experts.
+    pub loads: Vec<f32>,
     /// The latest.
     pub held_out: Option<HeldOutRecord>,
     pub resumed_after: Option<u64>,

@@ -237,11 +237,12 @@ impl<'a> Trainer<'a> {
                 poll = Some(self.team.begin_poll(self.saver.part(Duration::ZERO))?);
                 queued = Some(self.begin(step + 1, &mut batches)?);
             }
-            let StepOutput { loss, grad_norm, metrics, is_rate_zero, .. } =
+            let StepOutput { loss, grad_norm, mut metrics, loads, is_rate_zero, .. } =
                 self.session.finish_step(running)?;
             let seconds = std::mem::replace(&mut last_end, Instant::now()).elapsed().as_secs_f64();
             monitor.finished_step(step);
             self.summary.taken += 1;
+            self.summary.loads.clone_from(&loads);
             self.summary.seconds += seconds;
             let progress = &mut self.progress;
             (progress.step, progress.loss, progress.next_row) = (step, Some(loss), next_row);
@@ -259,6 +260,10 @@ impl<'a> Trainer<'a> {
             }
             if loss.is_finite() && grad_norm.is_finite() {
                 let tokens_per_second = (manifest.batch * manifest.seq) as f64 / seconds;
+                // A model with no experts may use the name itself.
+                for (name, _) in metrics.iter_mut().filter(|it| it.0 == "expert_load" && !loads.is_empty()) {
+                    name.insert_str(0, "model.");
+                }
                 let record = StepRecord {
                     step,
                     loss,
@@ -266,6 +271,7 @@ impl<'a> Trainer<'a> {
                     seconds,
                     tokens_per_second,
                     held_out,
+                    expert_load: loads,
                     metrics,
                 };
                 self.journal.step(&record)?;

@@ -95,6 +95,7 @@ pub fn manifest() -> Manifest {
         ],
         metrics: ["loss", "grad_norm", "seconds"].map(str::to_owned).into(),
         gradients: true,
+        loads: 0,
         predicted_peak_bytes: None,
         devices: Vec::new(),
         stages: Vec::new(),

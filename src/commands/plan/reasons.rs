@@ -91,6 +91,7 @@ pub fn waiting(kind: AxisKind) -> &'static str {
         AxisKind::Slice => "waiting for the other slices",
         AxisKind::Data => "waiting for gradients over data",
         AxisKind::Fsdp => "waiting for weights and gradients over fsdp",
+        AxisKind::Expert => "waiting for transfers over expert",
         AxisKind::Context => "waiting for transfers over context",
         AxisKind::Tensor => "waiting for activations over tensor",
     }
@@ -111,7 +112,7 @@ fn more_waiting(kind: AxisKind, own: &Unit, rival: &Unit) -> Option<String> {
         AxisKind::Fsdp if own.microbatches > rival.microbatches => {
             Some(format!("each of {} microbatches gathers the weights", own.microbatches))
         }
-        AxisKind::Context | AxisKind::Tensor if others(own) == others(rival) => {
+        AxisKind::Expert | AxisKind::Context | AxisKind::Tensor if others(own) == others(rival) => {
             Some("it sends again what it does not keep".to_owned())
         }
         _ => None,
@@ -150,7 +151,7 @@ fn more_arithmetic(own: &Unit, rival: &Unit) -> Option<String> {
 pub fn padding(unit: &Unit, share: f64) -> Vec<String> {
     let Unit { schema, plan, .. } = unit;
     let (dims, mesh) = (&schema.dims, &plan.mesh);
-    let rows = [AxisKind::Slice, AxisKind::Data, AxisKind::Fsdp].map(|kind| mesh.degree(kind));
+    let rows = [AxisKind::Slice, AxisKind::Data, AxisKind::Fsdp, AxisKind::Expert].map(|kind| mesh.degree(kind));
     let tokens = [
         (schema.batch, rows.iter().product::<u64>().saturating_mul(plan.microbatches)),
         (schema.seq, mesh.degree(AxisKind::Context)),

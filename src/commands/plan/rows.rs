@@ -20,12 +20,8 @@ const MOST_ROWS: usize = 10;
 /// Plans that differ little from others only fill the table up to this.
 const LEAST_ROWS: usize = 8;
 
-pub const HEADER: [&str; 13] = [
-    "#",
-    "data",
-    "fsdp",
-    "context",
-    "tensor",
+/// The columns after the rank and the mesh's degrees.
+const COLUMNS: [&str; 8] = [
     "micro",
     "tiles",
     "step",
@@ -88,7 +84,7 @@ fn instructive(plans: &[Candidate]) -> Vec<usize> {
     let strategies = strategies.unique_by(|&at| settings(at).strategy.as_ref().map(discriminant));
     let meshes = || best_of_each(|it| format!("{:?}", (it.degrees, it.strategy)));
     let degrees = (best_of_each(|it| format!("{:?}", it.degrees.tensor)))
-        .interleave(best_of_each(|it| format!("{:?}", it.degrees.data)));
+        .interleave(best_of_each(|it| format!("{:?}", (it.degrees.data, it.degrees.expert))));
     let distinct = itertools::chain!(
         [0],
         fastest_too_large.filter(|at| seconds(at) < seconds(&0)),
@@ -109,20 +105,22 @@ impl Row<'_> {
         schema.dims.product(&[schema.batch, schema.seq]) as f64 / self.judged.time.seconds
     }
 
-    /// Under [`HEADER`].
-    pub fn cells(&self) -> [String; HEADER.len()] {
+    pub fn header(&self) -> Vec<&'static str> {
+        let axes = self.unit.plan.degrees().given().map(|(name, _)| name);
+        itertools::chain!(["#"], axes, COLUMNS).collect()
+    }
+
+    /// Under [`Self::header`].
+    pub fn cells(&self) -> Vec<String> {
         let plan = &self.unit.plan;
-        let degree = |kind| plan.mesh.degree(kind).to_string();
-        let strategy = plan.context.as_ref().map(|context| format!(" {}", context.strategy));
+        let degrees = plan.degrees().given().map(|(name, degree)| match &plan.context {
+            Some(context) if name == AxisKind::Context.name() => format!("{degree} {}", context.strategy),
+            _ => degree.to_string(),
+        });
         let percent = |share: f64| format!("{:.1}%", 100.0 * share);
         let warning = memory::remark(&self.judged.memory).map(|remark| format!(" {remark}"));
         let warning = warning.unwrap_or_default();
-        [
-            self.rank.to_string(),
-            degree(AxisKind::Data),
-            degree(AxisKind::Fsdp),
-            degree(AxisKind::Context) + &strategy.unwrap_or_default(),
-            degree(AxisKind::Tensor),
+        let others: [String; COLUMNS.len()] = [
             plan.microbatches.to_string(),
             plan.tiles.to_string(),
             seconds_text(self.judged.time.seconds),
@@ -131,7 +129,8 @@ impl Row<'_> {
             size_text(self.judged.memory.peak_bytes) + &warning,
             number_text(self.days),
             kept_text(&plan.remat),
-        ]
+        ];
+        itertools::chain!([self.rank.to_string()], degrees, others).collect()
     }
 }
 

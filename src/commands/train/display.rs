@@ -52,7 +52,10 @@ impl Observer for Display {
         if self.bar.length().is_none() {
             self.show_steps(step);
         }
-        let figures = format!("loss {loss:.4}  {} tokens/s", grouped(tokens_per_second as u64));
+        let mut figures = format!("loss {loss:.4}  {} tokens/s", grouped(tokens_per_second as u64));
+        if let Some(load) = record.expert_load.iter().copied().reduce(f32::max) {
+            figures += &format!("  expert load {load:.2}");
+        }
         let is_due =
             step == self.steps || self.last_log.is_none_or(|it| it.elapsed() >= LOG_INTERVAL);
         if let Some(held_out) = record.held_out {

@@ -219,6 +219,11 @@ fn describe(summary: &Summary, path: &Path, report: &mut Report) {
     report.lines("zero rate", wasted.map(|count| format!("{count} steps changed no weight")));
     report.key("zero_rate_steps", summary.zero_rate_steps);
     report.lines("loss", summary.loss.map(|loss| format!("{loss:.4}")));
+    if !summary.loads.is_empty() {
+        let loads: Vec<_> = summary.loads.iter().map(|load| format!("{load:.2}")).collect();
+        report.line("expert load", format!("{} (each layer's busiest over the mean)", loads.join(" ")));
+        report.key("expert_load", &summary.loads);
+    }
     report.lines("held out", summary.held_out.map(|it| format!("{:.4}", it.eval_loss)));
     report.key("eval_loss", summary.held_out.map(|it| it.eval_loss));
     report.line("tokens/s", grouped(summary.tokens_per_second as u64));

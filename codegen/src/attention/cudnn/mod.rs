@@ -111,7 +111,7 @@ impl<'a> Cudnn<'a> {
         };
         let [query, key, value] = [&x.query, &x.key, &x.value].map(&mut by_head);
         let call = Call { options: self.options, query, key, value, segments };
-        let Some(Backward { output, log_sum, gradient }) = &x.backward else {
+        let Some(Backward { output, log_sum, gradient, .. }) = &x.backward else {
             return call.forward(writer);
         };
         let [output, gradient] = [output, gradient].map(by_head);
@@ -138,7 +138,7 @@ impl<'a> Cudnn<'a> {
             key: shape(&[rows, along, key_heads, over]),
             value: shape(&[rows, along, key_heads, features]),
             places: Places { position: tokens.clone(), document: tokens },
-            backward: Some(Backward { gradient: output.clone(), output, log_sum }),
+            backward: Some(Backward { gradient: output.clone(), output, log_sum, log_sum_gradient: None }),
             key_places: None,
         }
     }

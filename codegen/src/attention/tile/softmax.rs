@@ -1,6 +1,6 @@
 //! The arithmetic of a tile, after Dao et al., "FlashAttention", 2022.
 
-use palmc_ir::{Attention, DType, Reduction};
+use palmc_ir::{Backward, Attention, DType, Reduction};
 
 use super::Tiles;
 use crate::attention::KEYS;
@@ -123,15 +123,20 @@ impl Gradients {
     }
 }
 
-/// Each query's mean of the gradient by its weights, under those weights.
+/// Each query's mean of the gradient by its weights, under those weights. The slope of the log-sum-exp
+/// by a score is that score's weight, so its gradient is taken off this mean.
 pub fn expected_gradient(
     tiles: &mut impl Tiles,
-    [output, gradient]: [&Tensor; 2],
+    Backward { output, gradient, log_sum_gradient, .. }: &Backward<Tensor>,
     features: &[Label],
 ) -> Tensor {
     let [output, gradient] = [output, gradient].map(|x| tiles.convert(x, DType::F32));
     let product = tiles.map("multiply", &[&output, &gradient]);
-    tiles.reduce(Reduction::Sum, &product, features)
+    let mean = tiles.reduce(Reduction::Sum, &product, features);
+    match log_sum_gradient {
+        Some(gradient) => tiles.map("subtract", &[&mean, gradient]),
+        None => mean,
+    }
 }
 
 fn power_of_difference(tiles: &mut impl Tiles, left: &Tensor, right: &Tensor) -> Tensor {

@@ -45,7 +45,8 @@ struct Part {
 pub struct Job<'a> {
     prices: Prices<'a>,
     whole: Part,
-    context: u64,
+    /// The product of the expert and context degrees, which no failure changes.
+    together: u64,
     slices: u64,
     batch: u64,
     chip: &'static Chip,
@@ -65,7 +66,7 @@ impl<'a> Job<'a> {
         Self {
             prices,
             whole: Part { shape: Shape { fsdp, tensor }, replicas: slices * data },
-            context,
+            together: context * mesh.degree(AxisKind::Expert),
             slices: *slices,
             batch: unit.schema.dims.size(unit.schema.batch),
             chip: cluster.chip,
@@ -111,7 +112,7 @@ impl<'a> Job<'a> {
     /// Those that have a device in each tensor group. The kind with most replicas comes first.
     fn replicas(&mut self, down: &[u64], packed: bool) -> Vec<Part> {
         let Part { shape: Shape { fsdp, tensor }, replicas } = self.whole;
-        let (groups, devices) = (fsdp * self.context, self.whole.devices(self.context));
+        let (groups, devices) = (fsdp * self.together, self.whole.devices(self.together));
         let whole = self.whole;
         let part = |tensor, replicas| whole.with(tensor, replicas);
         let losses = |size: u64| down.iter().map(move |device| device / size).dedup_with_count();
@@ -146,7 +147,7 @@ impl<'a> Job<'a> {
     fn narrower(&self, down: &[u64]) -> Part {
         let (Part { shape, replicas }, domain) = (self.whole, self.domain.unwrap_or(1));
         let damaged = down.iter().map(|device| device / domain).dedup().count() as u64;
-        let per_degree = replicas * self.context * shape.tensor;
+        let per_degree = replicas * self.together * shape.tensor;
         let most = (per_degree * shape.fsdp - damaged * domain) / per_degree;
         let fsdp = (0..=most).rfind(|fsdp| (fsdp * per_degree).is_multiple_of(domain));
         Part { shape: Shape { fsdp: fsdp.unwrap_or(0), ..shape }, replicas }
@@ -164,7 +165,7 @@ impl<'a> Job<'a> {
         Some(Pace {
             step,
             divisible_step: rows::divisible_seconds(usual * self.whole.shards(), &paces, exchange),
-            devices: parts.iter().map(|it| it.devices(self.context)).sum(),
+            devices: parts.iter().map(|it| it.devices(self.together)).sum(),
         })
     }
 
@@ -227,7 +228,7 @@ impl Part {
         self.replicas * self.shape.fsdp
     }
 
-    fn devices(&self, context: u64) -> u64 {
-        self.shards() * context * self.shape.tensor
+    fn devices(&self, together: u64) -> u64 {
+        self.shards() * together * self.shape.tensor
     }
 }

@@ -80,7 +80,7 @@ fn reshaped(cluster: &Cluster, old: Degrees, new: Degrees) -> Option<Cluster> {
     if old == new {
         return Some(cluster.clone());
     }
-    let devices = new.data? * new.fsdp? * new.context? * new.tensor?;
+    let devices = new.data? * new.fsdp? * new.expert.unwrap_or(1) * new.context? * new.tensor?;
     let domain = (crate::devices_per_host(cluster) * new.tensor?).div_ceil(old.tensor?);
     let chip = Box::leak(Box::new(Chip { domain, ..cluster.chip.clone() }));
     Some(Cluster::new(chip, vec![devices]))

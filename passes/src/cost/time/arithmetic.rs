@@ -2,11 +2,12 @@
 
 use palmc_ir::cudnn::Problem;
 use palmc_ir::hardware::{Chip, Platform, Reached};
-use palmc_ir::{Attention, AttentionOperands, DType, Dim, Kernels, Op, Type, Value};
+use palmc_ir::{Attention, AttentionOperands, Blocks, DType, Dim, Kernels, Op, OpKind, Picks, Type, Value};
 
 use super::sharers;
 use crate::Unit;
 use crate::context::order::Order;
+use crate::experts;
 
 /// Without a fused kernel, the bytes that each score moves through memory, forward and backward.
 const PLAIN_SCORE_BYTES: [f64; 2] = [20.0, 30.0];
@@ -64,6 +65,31 @@ impl<'a> Device<'a> {
         }
         let flops = 2.0 * count * self.padded(rows) * self.padded(columns) * self.padded(depth);
         self.kernel(flops / matmul_rate(self.chip, left.dtype), bytes)
+    }
+
+    /// Where every matrix is picked equally often.
+    pub fn picked_matmul(&self, op: &Op, picks: &Picks, bytes: f64) -> f64 {
+        let [first, second, indices] = op.operands().map(|it| self.unit.step.ty(it));
+        let scatters = matches!(op.kind, OpKind::ScatterDot(_));
+        let stack = if scatters { self.unit.step.ty(op.results[0]) } else { second };
+        let matrices = self.size(stack, |dim| dim == picks.dim);
+        let [inputs, outputs] = [true, false]
+            .map(|is_first| self.size(stack, |dim| dim != picks.dim && first.has(dim) == is_first));
+        let places = self.size(indices, |_| true);
+        let rows = places / experts::headroom(&self.unit.plan);
+        let row_seconds =
+            2.0 * self.padded(inputs) * self.padded(outputs) / matmul_rate(self.chip, first.dtype);
+        if self.chip.platform != Platform::Cuda || self.unit.plan.kernels.needs_mlir() {
+            // On average, half of each matrix's last tile of rows is empty.
+            let padding = matrices.min(rows) * self.chip.tile as f64 / 2.0;
+            return self.kernel((rows + padding) * row_seconds, bytes);
+        }
+        // The plain form is a loop whose turns each slice, multiply and put back one block.
+        let Blocks { rows: block, turns } = Blocks::new(places as u64, matrices as u64);
+        let matrix = self.bytes(if scatters { op.results[0] } else { op.operands[1] }) / matrices;
+        let rows_bytes = (bytes - matrix * matrices) * block as f64 / places;
+        let turn = self.kernel(self.padded(block as f64) * row_seconds, 3.0 * (matrix + rows_bytes));
+        turns as f64 * (turn + 4.0 * self.chip.launch_seconds)
     }
 
     /// `turns` is the length of the loop that the op is in, which for a ring is the ring's.

@@ -27,7 +27,7 @@ impl Pattern {
         match collective {
             Collective::AllGather(..) | Collective::ReduceScatter(..) => Some(Self::Gather),
             Collective::AllReduce(..) => Some(Self::AllReduce),
-            Collective::AllToAll { .. } => Some(Self::AllToAll),
+            Collective::AllToAll { .. } | Collective::Exchange(..) => Some(Self::AllToAll),
             Collective::Shift(_, places) => Some(Self::Shift(*places)),
             Collective::Slice(..) => None,
         }

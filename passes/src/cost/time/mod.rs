@@ -42,7 +42,7 @@ pub struct Breakdown {
     pub memory: f64,
     /// Communication that computation does not hide, in the order of [`Breakdown::AXES`]. A
     /// collective over several kinds of axis counts for the first.
-    pub exposed: [f64; 5],
+    pub exposed: [f64; Self::AXES.len()],
 }
 
 /// One run of a loop's body, or of the whole step.
@@ -151,8 +151,7 @@ pub(crate) fn peak_rate(plan: &crate::Plan) -> f64 {
 }
 
 impl Breakdown {
-    pub const AXES: [AxisKind; 5] =
-        [AxisKind::Slice, AxisKind::Data, AxisKind::Fsdp, AxisKind::Context, AxisKind::Tensor];
+    pub const AXES: [AxisKind; 6] = AxisKind::ALL;
 
     pub fn total(&self) -> f64 {
         self.matmuls + self.attention + self.memory + self.exposed.iter().sum::<f64>()

@@ -5,7 +5,7 @@
 //! no reduction, matmul or collective between them fuse too, and so read each tensor once.
 
 use palmc_ir::hardware::Platform;
-use palmc_ir::{Axis, Block, Collective, Func, Loop, Op, OpKind, Value};
+use palmc_ir::{Axis, Block, Collective, Func, Loop, LoopKind, Op, OpKind, Value};
 use rustc_hash::FxHashSet;
 
 use super::Pattern;
@@ -120,6 +120,7 @@ impl<'a> Grouper<'a> {
             OpKind::Dot { .. } => self.unit.plan.cluster.chip.platform != Platform::Tpu,
             OpKind::Collective(collective) => Pattern::of(collective).is_some(),
             OpKind::Attention(_) | OpKind::AttentionBackward(_) => true,
+            OpKind::PickedDot(_) | OpKind::ScatterDot(_) => true,
             OpKind::Loop(_) | OpKind::Barrier => true,
             _ => false,
         }
@@ -133,11 +134,19 @@ impl<'a> Grouper<'a> {
                 let moved = bytes(&sources) + bytes(&op.results);
                 ("matmul", Work::Matmul(self.device.matmul(op, over, moved)))
             }
+            OpKind::PickedDot(picks) | OpKind::ScatterDot(picks) => {
+                let moved = bytes(&sources) + bytes(&op.results);
+                ("matmul", Work::Matmul(self.device.picked_matmul(op, picks, moved)))
+            }
             OpKind::Attention(options) | OpKind::AttentionBackward(options) => {
                 let moved = bytes(&sources) + bytes(&op.results);
                 let is_forward = matches!(op.kind, OpKind::Attention(_));
                 let label = if is_forward { "attention" } else { "attention backward" };
                 (label, Work::Attention(self.device.attention(op, options, open.turns, moved)))
+            }
+            // Loads are taken to be even, so the first round holds every row.
+            OpKind::Loop(repeat) if repeat.kind == LoopKind::Rounds => {
+                ("rounds", Work::Memory(self.device.traffic(0.0)))
             }
             OpKind::Loop(repeat) => {
                 let turns = self.unit.schema.dims.size(repeat.dim);

@@ -12,7 +12,7 @@ use super::tensor::TensorSplit;
 use super::usage::{Site, Usage};
 use crate::cost::rates::{LinkRate, Rates, plain_mesh};
 use crate::cost::time::Pattern;
-use crate::plan::degrees::local_shape;
+use crate::plan::degrees::MeshShape;
 
 /// What one group of tensor-parallel devices is given.
 #[derive(Clone, Copy, Debug)]
@@ -29,14 +29,14 @@ impl Load {
     pub fn new(
         schema: &Schema,
         slices: u64,
-        degrees @ [_, fsdp, context, tensor]: [u64; 4],
+        shape: MeshShape,
     ) -> Self {
-        let [rows, positions] = local_shape(schema, slices, degrees);
+        let [rows, positions] = shape.local_shape(schema, slices);
         Self {
             tokens: (rows * positions) as f64
                 / schema.dims.product(&[schema.batch, schema.seq]) as f64,
-            rows_divide: rows.is_multiple_of(tensor),
-            weight_shards: fsdp * context,
+            rows_divide: rows.is_multiple_of(shape.tensor),
+            weight_shards: shape.weight_shards(),
         }
     }
 }

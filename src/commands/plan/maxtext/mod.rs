@@ -78,7 +78,7 @@ impl MaxText {
         let stretches = stretches.map(|(axis, it)| (name(axis), placement.sides[it.side], it.size));
         let stretches = stretches.collect_vec();
         for (network, is_slow) in [("ici", false), ("dcn", true)] {
-            for axis in ["data", "fsdp", "context", "context_usp_ulysses", "tensor"] {
+            for axis in ["data", "fsdp", "expert", "context", "context_usp_ulysses", "tensor"] {
                 let own = stretches.iter().filter(|(name, side, _)| {
                     *name == axis && matches!(side.link, Link::Slices | Link::Domains) == is_slow
                 });

@@ -67,7 +67,7 @@ pub fn draw(
         "step": bars::step(&winner.time),
         "memory": bars::memory(&winner.memory),
         "searched": super::searched(planned),
-        "header": rows::HEADER,
+        "header": rows[0].header(),
         "ranking": ranking.collect_vec(),
         "block": super::block(&winner.settings),
         "flags": crate::planning::flags(&winner.settings),

@@ -93,6 +93,7 @@ fn splits(kind: AxisKind) -> &'static str {
     match kind {
         AxisKind::Slice | AxisKind::Data => "the batch",
         AxisKind::Fsdp => "the batch and the weights",
+        AxisKind::Expert => "the experts, and elsewhere the batch and the weights",
         AxisKind::Context => "the sequence and the weights",
         AxisKind::Tensor => "the work inside a layer",
     }
