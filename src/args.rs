@@ -310,7 +310,9 @@ fn degrees(text: &str) -> Result<Degrees, String> {
                 return Err(match nearest_name(&name, degrees.named().map(|(name, _)| name)) {
                     Some(near) => format!("no axis is called `{name}`; did you mean `{near}`?"),
                     None => {
-                        format!("no axis is called `{name}`; use data, fsdp, expert, context and tensor")
+                        format!(
+                            "no axis is called `{name}`; use data, fsdp, expert, context and tensor"
+                        )
                     }
                 });
             }

@@ -24,7 +24,12 @@ pub struct Sorted {
 }
 
 impl Sorted {
-    pub fn new(writer: &mut Writer, operands: &[Tensor], stack: (Label, u64), dtype: DType) -> Self {
+    pub fn new(
+        writer: &mut Writer,
+        operands: &[Tensor],
+        stack: (Label, u64),
+        dtype: DType,
+    ) -> Self {
         let [left, right, indices] = operands else { unreachable!("the verifier counts operands") };
         let (rows, scatters) = (indices.shape[0], !right.has(stack.0));
         let mut inputs = left.labels_except(&[rows.0]);
@@ -32,7 +37,8 @@ impl Sorted {
             inputs.sort_by_key(|&label| right.axis(label));
         }
         let first = if scatters { rows } else { stack };
-        let outputs = right.labels_except(&[if scatters { &[][..] } else { &inputs }, &[first.0]].concat());
+        let outputs =
+            right.labels_except(&[if scatters { &[][..] } else { &inputs }, &[first.0]].concat());
         let unmerged = match scatters {
             true => [vec![stack], left.shape_of(&inputs), right.shape_of(&outputs)].concat(),
             false => [vec![rows], right.shape_of(&outputs)].concat(),
@@ -84,13 +90,17 @@ impl Sorted {
     fn ragged(&self, writer: &mut Writer) -> Tensor {
         let stack = writer.int(self.stack.1);
         let picks = writer.compare(Comparison::Lt, &self.indices, &stack);
-        let (sizes, precision) = (self.count(writer, Comparison::Eq), match self.left.dtype {
-            DType::F32 => "HIGHEST",
-            _ => "DEFAULT",
-        });
+        let (sizes, precision) = (
+            self.count(writer, Comparison::Eq),
+            match self.left.dtype {
+                DType::F32 => "HIGHEST",
+                _ => "DEFAULT",
+            },
+        );
         // A kernel may read the rows that belong to no matrix, and need not write them.
         let (left, right, numbers) = if self.scatters() {
-            let [left, right] = [&self.left, &self.right].map(|it| writer.select_or(&picks, it, 0.0));
+            let [left, right] =
+                [&self.left, &self.right].map(|it| writer.select_or(&picks, it, 0.0));
             (left, right, "lhs_contracting_dimensions = [0], rhs_contracting_dimensions = [0], lhs_ragged_dimensions = [0]".to_owned())
         } else {
             let numbers = format!(
@@ -121,7 +131,8 @@ impl Sorted {
             let matrix = writer.pick(&self.indices, rows, next);
             // The last block reaches back over rows that are done.
             let start = writer.map_constant("minimum", next, (count - block) as f64);
-            let [indices, left] = [&self.indices, &self.left].map(|it| writer.dynamic_slice(it, rows, &start, block));
+            let [indices, left] =
+                [&self.indices, &self.left].map(|it| writer.dynamic_slice(it, rows, &start, block));
             let offsets = writer.iota(rows, block);
             let places = writer.map("add", &[&offsets, &start]);
             let tests = [
@@ -129,7 +140,10 @@ impl Sorted {
                 writer.compare(Comparison::Lt, &indices, &matrices),
                 writer.compare(Comparison::Ge, &places, next),
             ];
-            let is_taken = tests.into_iter().reduce(|a, b| writer.map("and", &[&a, &b])).expect("there are three");
+            let is_taken = tests
+                .into_iter()
+                .reduce(|a, b| writer.map("and", &[&a, &b]))
+                .expect("there are three");
             let result = if self.scatters() {
                 let right = writer.dynamic_slice(&self.right, rows, &start, block);
                 let [left, right] = [left, right].map(|it| writer.select_or(&is_taken, &it, 0.0));
@@ -153,7 +167,12 @@ impl Sorted {
 }
 
 /// The tensor with one axis first, which it may lack, and each group of the others merged under a name.
-fn merged(writer: &mut Writer, tensor: &Tensor, first: (Label, u64), groups: &[(&[Label], Label)]) -> Tensor {
+fn merged(
+    writer: &mut Writer,
+    tensor: &Tensor,
+    first: (Label, u64),
+    groups: &[(&[Label], Label)],
+) -> Tensor {
     let others = groups.iter().flat_map(|(labels, _)| tensor.shape_of(labels));
     let ordered = writer.broadcast(tensor, &[first].into_iter().chain(others).collect());
     let others = groups.iter().map(|&(labels, name)| (name, elements(&tensor.shape_of(labels))));

@@ -12,8 +12,11 @@ use palmc_ir::{Diagnostic, FileId, Sources, Span};
 use crate::limits;
 use crate::syntax::{self, ast};
 
-const STD: [(&str, &str); 3] =
-    [("nn", include_str!("../std/nn.palm")), ("optim", include_str!("../std/optim.palm")), ("experts", include_str!("../std/experts.palm"))];
+const STD: [(&str, &str); 3] = [
+    ("nn", include_str!("../std/nn.palm")),
+    ("optim", include_str!("../std/optim.palm")),
+    ("experts", include_str!("../std/experts.palm")),
+];
 
 /// An index into [`Modules::all`].
 pub type ModuleId = usize;

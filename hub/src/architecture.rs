@@ -1,4 +1,4 @@
-//! Everything in which the supported models differ. `model.palm.jinja` reads these fields.
+//! Everything in which the supported models differ. The templates in `parts` read these fields.
 
 use serde::Serialize;
 
@@ -29,17 +29,79 @@ pub struct Architecture {
     /// For the layers without a window.
     pub rope: Option<Rope>,
     pub local_rope: Option<Rope>,
+    /// The condition for a layer to have RoPE, in the language, if that is not up to its window.
+    pub rotates: Option<String>,
     pub window: Option<Window>,
+    pub latent: Option<Latent>,
+    pub has_sinks: bool,
+    /// Queries, keys and values are clipped to it.
+    pub qkv_limit: Option<f64>,
+    pub experts: Option<Experts>,
     /// Scores are divided by its root.
     pub score_divisor: f64,
     pub divides_scores_by_layer: bool,
     pub score_cap: Option<f64>,
     pub logit_cap: Option<f64>,
     pub logit_scale: f64,
+    /// By the root of its size.
     pub scales_embedding: bool,
+    pub embedding_scale: f64,
+    /// Of what attention and the MLP add.
+    pub residual_scale: f64,
     pub tied: bool,
     pub training: Training,
     pub names: &'static Names,
+}
+
+/// Attention whose keys and values are made from a few numbers that all heads share.
+#[derive(Serialize)]
+pub struct Latent {
+    pub query_rank: Option<u64>,
+    pub kv_rank: u64,
+    /// The last so many elements of a query and a key.
+    pub rotated: u64,
+    pub value: u64,
+}
+
+#[derive(Serialize)]
+pub struct Experts {
+    pub count: u64,
+    pub chosen: u64,
+    pub width: u64,
+    /// For each layer, whether it has them in place of an MLP.
+    pub layers: Vec<bool>,
+    /// The same in the language, unless all do.
+    pub condition: Option<String>,
+    pub router: Router,
+    pub groups: Option<Groups>,
+    /// Whether a token's shares are divided by their sum, before they are multiplied by `scale`.
+    pub normalises: bool,
+    pub scale: f64,
+    /// The width of an MLP that every token goes through.
+    pub shared: Option<u64>,
+    pub gates_shared: bool,
+    /// gpt-oss has biases, and an activation of its own with limits.
+    pub is_clamped: bool,
+    /// The weight of the balance loss.
+    pub balance: Option<f64>,
+    /// In training, the inputs are scaled by noise that is this far from 1.
+    pub jitter: Option<f64>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub enum Router {
+    Softmax,
+    SoftmaxOfChosen,
+    /// With a bias that counts only for the choice.
+    Sigmoid,
+}
+
+/// A token chooses among the `kept` groups whose `best` scores add up to the most.
+#[derive(Serialize)]
+pub struct Groups {
+    pub count: u64,
+    pub kept: u64,
+    pub best: u64,
 }
 
 /// What applies only in training.

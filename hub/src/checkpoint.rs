@@ -7,8 +7,9 @@ use itertools::Itertools;
 use palmc_ir::Diagnostic;
 use palmc_weights::Reader;
 
-use crate::config::read_object;
-use crate::names::Names;
+use crate::config::{Config, read_object};
+use crate::encoded::Encoded;
+use crate::names::{Exact, Names};
 use crate::source::Source;
 use crate::tensors::Tensor;
 use crate::transfer::{Stored, pieces};
@@ -44,9 +45,24 @@ impl Checkpoint {
         Ok(Self { name: source.name.clone(), shards: shards.try_collect()? })
     }
 
+    /// Which of the two ways to name the experts it has.
+    pub fn exact_names(&self, names: &Names) -> &'static [&'static [Exact]] {
+        let mut all = self.shards.iter().flat_map(Reader::tensors);
+        let is_stacked = !names.stacked.is_empty()
+            && all.any(|(name, _)| name.ends_with(".experts.gate_up_proj"));
+        if is_stacked { names.stacked } else { names.exact }
+    }
+
     /// Finds each tensor, and checks that there are no others. `table` is the first.
-    pub fn locate(&self, tensors: &[Tensor], names: &Names) -> Result<Vec<Stored<'_>>> {
+    pub fn locate(&self, tensors: &[Tensor], config: &Config) -> Result<Vec<Encoded<'_>>> {
+        let (names, layers) = (config.architecture.names, config.architecture.layers);
         let mut left = self.by_name(names)?;
+        let is_spare = |name: &str| {
+            let number = name.strip_prefix(&format!("{}{}.", names.prefix, names.layers))?;
+            let number: u64 = number.split('.').next()?.parse().ok()?;
+            Some(number.checked_sub(layers)? < config.spare_layers())
+        };
+        left.retain(|name, _| is_spare(name) != Some(true));
         let (table, head) = (&tensors[0].name, format!("{}.weight", names.head));
         // A tied weight may be saved under either of its names, or under both.
         if !tensors.iter().any(|tensor| tensor.name == head)
@@ -57,10 +73,9 @@ impl Checkpoint {
             let hint = "`tie_word_embeddings` ties them; set it to false in config.json";
             return Err(Diagnostic::new(message).hint(hint));
         }
-        let found = tensors.iter().map(|tensor| {
-            let missing = format!("{} has no tensor `{}`", self.name, tensor.name);
-            left.remove(&tensor.name).ok_or(Diagnostic::new(missing))?.with_shape(&tensor.shape)
-        });
+        let missing = |name: &str| Diagnostic::new(format!("{} has no tensor `{name}`", self.name));
+        let found =
+            tensors.iter().map(|it| Encoded::take(&mut left, it, config.quantisation, missing));
         let found = found.try_collect()?;
         match left.values().find(|it| !BUFFERS.iter().any(|buffer| it.name.ends_with(buffer))) {
             Some(extra) => Err(extra.unexpected()),

@@ -11,11 +11,11 @@ use serde_json::{Value, json};
 
 use crate::checkpoint::{INDEX, SINGLE, WEIGHT_FILES};
 use crate::companions::{CONFIG, companions, is_companion};
-use crate::config::{Config, Object};
+use crate::config::{Config, Object, Quantisation, SPARE_LAYERS};
 use crate::fingerprint::fingerprint;
 use crate::output::Output;
 use crate::tensors::{Tensor, tensors};
-use crate::transfer::{Stored, common_format};
+use crate::transfer::{Stored, common_format, pieces, transposed};
 use crate::{Result, plain, text};
 
 pub struct Export<'a> {
@@ -44,14 +44,20 @@ pub fn export(job: &Export, program: &Program, sources: &mut Sources) -> Result<
     check_unchanged(&config, program, job.from, sources)?;
     let file = Reader::open(&job.from.join(palmc_weights::FILE)).map_err(plain)?;
     let params = check_weights(program, &file, job.training_only)?;
-    let dtype = job.dtype.map_or_else(|| common_format(params), Ok)?;
+    // Transformers keeps a router's bias in f32, whatever the format of the others.
+    let exact = program.schema.params().filter(|it| it.observes).map(|it| &*it.path).collect_vec();
+    let formats =
+        params.iter().filter(|it| !exact.contains(&it.name)).map(|it| Ok(it.entry()?.dtype));
+    let dtype = job.dtype.map_or_else(|| common_format(formats), Ok)?;
+    let dtype_of =
+        |it: &Tensor| if exact.contains(&&*it.members[0].0) { Dtype::F32 } else { dtype };
 
     let mut output = Output::new(job.to, job.force, |name| {
         let is_shard = name.starts_with("model-") && name.ends_with(".safetensors");
         is_shard || WEIGHT_FILES.contains(&name) || is_companion(name)
     })?;
-    let tensors = tensors(&config.architecture, program);
-    write_shards(&tensors, &file, dtype, job.shard_bytes, &mut output)?;
+    let tensors = tensors(&config.architecture, program, config.architecture.names.exact);
+    write_shards(&tensors, &file, dtype_of, job.shard_bytes, &mut output)?;
     output.write(CONFIG, &format!("{:#}\n", exported_config(&config, dtype)))?;
     job.settings.iter().try_for_each(|(name, text)| output.write(name, text))?;
     let is_written =
@@ -124,11 +130,11 @@ pub fn check_weights<'a>(
 fn write_shards(
     tensors: &[Tensor],
     file: &Reader,
-    dtype: Dtype,
+    dtype_of: impl Fn(&Tensor) -> Dtype,
     shard_bytes: u64,
     output: &mut Output,
 ) -> Result<()> {
-    let entry = |tensor: &Tensor| Entry { dtype, shape: tensor.shape.clone() };
+    let entry = |tensor: &Tensor| Entry { dtype: dtype_of(tensor), shape: tensor.shape.clone() };
     let (mut shards, mut filled) = (Vec::<Vec<&Tensor>>::new(), 0);
     for tensor in tensors {
         let bytes = entry(tensor).bytes();
@@ -151,8 +157,8 @@ fn write_shards(
         };
         let entries = shard.iter().map(|it| (it.name.clone(), entry(it))).collect_vec();
         let mut writer = Writer::create(&output.stage(&name)?, &notes, &entries).map_err(plain)?;
-        for stretch in shard.iter().flat_map(|tensor| tensor.stretches()) {
-            Stored { file, name: stretch.path }.copy(stretch.in_param, dtype, &mut writer)?;
+        for tensor in shard {
+            write_tensor(tensor, file, dtype_of(tensor), &mut writer)?;
         }
         writer.finish().map_err(plain)?;
         weight_map.extend(entries.into_iter().map(|(tensor, _)| (tensor, json!(name))));
@@ -161,6 +167,25 @@ fn write_shards(
         let total: u64 = tensors.iter().map(|tensor| entry(tensor).bytes()).sum();
         let index = json!({ "metadata": { "total_size": total }, "weight_map": weight_map });
         output.write(INDEX, &format!("{index:#}\n"))?;
+    }
+    Ok(())
+}
+
+fn write_tensor(tensor: &Tensor, file: &Reader, dtype: Dtype, to: &mut Writer) -> Result<()> {
+    let mut stretches = tensor.stretches().map(|it| (Stored { file, name: it.path }, it.in_param));
+    let ([_, rows, columns], true) = (&tensor.shape[..], tensor.is_transposed) else {
+        return stretches.try_for_each(|(param, elements)| param.copy(elements, dtype, to));
+    };
+    let (each, mut waiting) =
+        (Entry { dtype, shape: vec![*rows, *columns] }.bytes() as usize, Vec::new());
+    for (param, elements) in stretches {
+        for piece in pieces(elements) {
+            waiting.extend(param.read(piece, dtype)?);
+            for matrix in waiting.chunks_exact(each) {
+                to.write(&transposed(matrix, [*columns, *rows])).map_err(plain)?;
+            }
+            waiting.drain(..waiting.len() / each * each);
+        }
     }
     Ok(())
 }
@@ -177,5 +202,7 @@ fn exported_config(config: &Config, dtype: Dtype) -> Value {
     json.insert("architectures".to_owned(), json!([config.family.class]));
     // It names Python files that were not imported.
     json.shift_remove("auto_map");
+    json.shift_remove(Quantisation::KEY);
+    json.entry(SPARE_LAYERS).and_modify(|count| *count = json!(0));
     json.into()
 }

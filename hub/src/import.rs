@@ -118,8 +118,9 @@ fn open(source: &Path) -> Result<Option<Source>> {
 }
 
 fn write_weights(config: &Config, program: &Program, from: &Checkpoint, to: &Path) -> Result<()> {
-    let tensors = tensors(&config.architecture, program);
-    let found = from.locate(&tensors, config.architecture.names)?;
+    let tensors =
+        tensors(&config.architecture, program, from.exact_names(config.architecture.names));
+    let found = from.locate(&tensors, config)?;
     let mut layers_of: BTreeMap<&str, Vec<_>> = BTreeMap::new();
     for (tensor, stored) in tensors.iter().zip(found) {
         for (path, _) in &tensor.members {
@@ -130,7 +131,8 @@ fn write_weights(config: &Config, program: &Program, from: &Checkpoint, to: &Pat
     let (mut entries, mut dims) = (Vec::new(), DimNames::new());
     for param in program.schema.params() {
         let (names, shape) = param.shape(&program.schema.dims).into_iter().unzip();
-        let dtype = common_format(layers_of[&*param.path].iter().map(|(_, stored)| *stored))?;
+        let dtype =
+            common_format(layers_of[&*param.path].iter().map(|(_, stored)| stored.dtype()))?;
         entries.push((param.path.clone(), Entry { dtype, shape }));
         dims.insert(param.path.clone(), names);
     }
@@ -138,8 +140,9 @@ fn write_weights(config: &Config, program: &Program, from: &Checkpoint, to: &Pat
         Writer::create(to, &palmc_weights::notes(0, &dims), &entries).map_err(plain)?;
     for (path, entry) in &entries {
         for (tensor, stored) in &layers_of[&**path] {
+            let mut last_matrix = None;
             for stretch in tensor.stretches().filter(|stretch| stretch.path == path) {
-                stored.copy(stretch.in_tensor, entry.dtype, &mut writer)?;
+                stored.copy(stretch.in_tensor, entry.dtype, &mut writer, &mut last_matrix)?;
             }
         }
     }

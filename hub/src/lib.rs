@@ -10,6 +10,7 @@ mod architecture;
 mod checkpoint;
 mod companions;
 mod config;
+mod encoded;
 mod export;
 mod fingerprint;
 mod import;

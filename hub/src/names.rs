@@ -1,4 +1,4 @@
-//! Transformers' names for the parameters of `model.palm.jinja`.
+//! Transformers' names for the parameters of the templates in `parts`.
 
 use serde::Serialize;
 
@@ -15,10 +15,44 @@ pub struct Names {
     pub outside: &'static [Row],
     pub layers: &'static str,
     pub block: &'static [&'static [Row]],
+    /// A block's further tensors, which go before its rows.
+    #[serde(skip)]
+    pub exact: &'static [&'static [Exact]],
+    /// Those in place of `exact` in a checkpoint that has all of a layer's experts in one tensor.
+    #[serde(skip)]
+    pub stacked: &'static [&'static [Exact]],
     /// Whether queries, keys and values lie end to end for each key head in turn.
     pub joins_by_head: bool,
     /// Whether a block's matrices have their inputs before their outputs.
     pub inputs_first: bool,
+}
+
+/// One tensor by its whole name, in which `{}` stands for each expert's number. It applies as a row does.
+#[derive(Clone, Copy)]
+pub struct Exact {
+    pub name: &'static str,
+    pub params: &'static str,
+    pub form: Form,
+    /// The parameters take turns at each index of so many of their first dimensions.
+    pub turns: usize,
+}
+
+/// What the tensor is or, if it is the experts' stack, what it has for each.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    Vector,
+    /// Its columns are the parameters' last dimension.
+    Matrix,
+    /// Its rows are.
+    Transposed,
+}
+
+const fn matrix(name: &'static str, params: &'static str) -> Exact {
+    Exact { name, params, form: Form::Matrix, turns: 0 }
+}
+
+const fn vector(name: &'static str, params: &'static str) -> Exact {
+    Exact { form: Form::Vector, ..matrix(name, params) }
 }
 
 const LLAMA_BLOCK: &[Row] = &[
@@ -42,6 +76,8 @@ pub const LLAMA: Names = Names {
     outside: &[("embed_tokens", "table"), ("norm", "final_norm")],
     layers: "layers",
     block: &[LLAMA_BLOCK],
+    exact: &[],
+    stacked: &[],
     joins_by_head: false,
     inputs_first: false,
 };
@@ -146,4 +182,109 @@ pub const GPT2: Names = Names {
     ]],
     inputs_first: true,
     ..TRANSFORMER
+};
+
+const ROUTER: &[Exact] = &[matrix("mlp.gate.weight", "experts.router")];
+
+const STACKED: &[Exact] = &[
+    Exact { turns: 1, ..matrix("mlp.experts.gate_up_proj", "experts.gate experts.up") },
+    matrix("mlp.experts.down_proj", "experts.down"),
+];
+
+const APART: &[Exact] = &[
+    matrix("mlp.experts.{}.gate_proj.weight", "experts.gate"),
+    matrix("mlp.experts.{}.up_proj.weight", "experts.up"),
+    matrix("mlp.experts.{}.down_proj.weight", "experts.down"),
+];
+
+const DENSE: &[Row] = &[
+    ("mlp.gate_proj", "dense.gate"),
+    ("mlp.up_proj", "dense.up"),
+    ("mlp.down_proj", "dense.down"),
+];
+
+pub const MIXTRAL: Names = Names {
+    exact: &[&[
+        matrix("block_sparse_moe.gate.weight", "experts.router"),
+        matrix("block_sparse_moe.experts.{}.w1.weight", "experts.gate"),
+        matrix("block_sparse_moe.experts.{}.w3.weight", "experts.up"),
+        matrix("block_sparse_moe.experts.{}.w2.weight", "experts.down"),
+    ]],
+    stacked: &[ROUTER, STACKED],
+    ..LLAMA
+};
+
+const SHARED_GATE: &[Exact] = &[matrix("mlp.shared_expert_gate.weight", "experts.shared_gate")];
+
+/// Also OLMoE's.
+pub const QWEN_MOE: Names = Names {
+    block: &[
+        &[
+            ("mlp.shared_expert.gate_proj", "experts.shared.gate"),
+            ("mlp.shared_expert.up_proj", "experts.shared.up"),
+            ("mlp.shared_expert.down_proj", "experts.shared.down"),
+        ],
+        DENSE,
+        LLAMA_BLOCK,
+    ],
+    exact: &[ROUTER, APART, SHARED_GATE],
+    stacked: &[ROUTER, STACKED, SHARED_GATE],
+    ..LLAMA
+};
+
+pub const GRANITE_MOE: Names = Names {
+    exact: &[&[
+        matrix("block_sparse_moe.router.layer.weight", "experts.router"),
+        Exact { name: "block_sparse_moe.input_linear.weight", ..STACKED[0] },
+        Exact { name: "block_sparse_moe.output_linear.weight", ..STACKED[1] },
+    ]],
+    stacked: &[&[
+        matrix("block_sparse_moe.router.weight", "experts.router"),
+        Exact { name: "block_sparse_moe.experts.gate_up_proj", ..STACKED[0] },
+        Exact { name: "block_sparse_moe.experts.down_proj", ..STACKED[1] },
+    ]],
+    ..LLAMA
+};
+
+const LATENT_AND_BIAS: &[Exact] = &[
+    matrix("self_attn.q_b_proj.weight", "attention.query_up"),
+    Exact { turns: 1, ..matrix("self_attn.kv_b_proj.weight", "attention.key attention.value") },
+    vector("mlp.gate.e_score_correction_bias", "experts.bias"),
+];
+
+/// Also GLM's.
+pub const DEEPSEEK: Names = Names {
+    block: &[
+        &[
+            ("self_attn.q_proj", "attention.query"),
+            ("self_attn.q_a_proj", "attention.query_down"),
+            ("self_attn.q_a_layernorm", "attention.query_norm"),
+            ("self_attn.kv_a_proj_with_mqa", "attention.kv_down attention.key_rotated"),
+            ("self_attn.kv_a_layernorm", "attention.kv_norm"),
+            ("self_attn.o_proj", "attention.out"),
+            ("mlp.shared_experts.gate_proj", "experts.shared.gate"),
+            ("mlp.shared_experts.up_proj", "experts.shared.up"),
+            ("mlp.shared_experts.down_proj", "experts.shared.down"),
+        ],
+        DENSE,
+        LLAMA_BLOCK,
+    ],
+    exact: &[ROUTER, APART, LATENT_AND_BIAS],
+    stacked: &[ROUTER, STACKED, LATENT_AND_BIAS],
+    ..LLAMA
+};
+
+pub const GPT_OSS: Names = Names {
+    block: &[&[("mlp.router", "experts.router")], LLAMA_BLOCK],
+    exact: &[&[
+        vector("self_attn.sinks", "sink"),
+        Exact { form: Form::Transposed, turns: 2, ..STACKED[0] },
+        Exact { form: Form::Transposed, ..STACKED[1] },
+        Exact {
+            turns: 2,
+            ..vector("mlp.experts.gate_up_proj_bias", "experts.gate_bias experts.up_bias")
+        },
+        vector("mlp.experts.down_proj_bias", "experts.down_bias"),
+    ]],
+    ..LLAMA
 };

@@ -1,6 +1,6 @@
 //! Where each element of a model's parameters lies in Transformers' tensors.
 //!
-//! Parameters are declared in Transformers' order of dimensions, so nothing is transposed.
+//! Parameters are declared in Transformers' order of dimensions, so that few need a transpose.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -9,14 +9,19 @@ use itertools::Itertools;
 use palmc_ir::Program;
 
 use crate::architecture::{Architecture, QkNorm};
+use crate::names::{Exact, Form};
 
 /// One of Transformers' tensors. It holds a stretch of each member in turn, `rounds` times over.
+#[derive(Clone)]
 pub struct Tensor {
     pub name: String,
     pub shape: Vec<u64>,
-    /// Each parameter's path, and its elements in one layer.
+    /// Each parameter's path, and its elements in this tensor.
     pub members: Vec<(String, u64)>,
-    layer: u64,
+    /// Whether its stretches count elements as if its last two dimensions were exchanged.
+    pub is_transposed: bool,
+    /// How many tensors hold earlier parts of the members: those of other layers, and of other experts.
+    place: u64,
     rounds: u64,
 }
 
@@ -33,7 +38,7 @@ impl Tensor {
         let turns = (0..self.rounds).cartesian_product(&self.members);
         turns.scan(0, |end, (round, (path, elements))| {
             let length = elements / self.rounds;
-            let start = self.layer * elements + round * length;
+            let start = self.place * elements + round * length;
             *end += length;
             Some(Stretch { path, in_param: start..start + length, in_tensor: *end - length..*end })
         })
@@ -41,7 +46,8 @@ impl Tensor {
 }
 
 /// The tensors of the program that `text` writes for `model`, those of earlier layers first.
-pub fn tensors(model: &Architecture, program: &Program) -> Vec<Tensor> {
+/// `exact` is one of its names' two lists.
+pub fn tensors(model: &Architecture, program: &Program, exact: &[&[Exact]]) -> Vec<Tensor> {
     let names = model.names;
     let own_shape = |dims: &[_]| {
         dims.iter()
@@ -55,17 +61,29 @@ pub fn tensors(model: &Architecture, program: &Program) -> Vec<Tensor> {
     for (module, params) in names.outside {
         tensors.extend(pairing.take(&format!("{}{module}", names.prefix), "", params));
     }
+    let mut block =
+        exact.iter().copied().flatten().filter_map(|it| pairing.exactly(it)).collect_vec();
     let rows = names.block.iter().copied().flatten();
-    let block = rows.flat_map(|(module, params)| pairing.take(module, "block.", params));
-    let block = block.collect_vec();
-    for (layer, tensor) in (0..model.layers).cartesian_product(&block) {
-        let name = format!("{}{}.{layer}.{}", names.prefix, names.layers, tensor.name);
-        let (shape, members) = (tensor.shape.clone(), tensor.members.clone());
-        tensors.push(Tensor { name, shape, members, layer, rounds: tensor.rounds });
+    block.extend(rows.flat_map(|(module, params)| pairing.take(module, "block.", params)));
+    for layer in 0..model.layers as usize {
+        for tensor in block.iter_mut().filter(|it| is_in_layer(model, &it.members[0].0, layer)) {
+            let experts = model.experts.as_ref().filter(|_| tensor.name.contains("{}"));
+            for expert in 0..experts.map_or(1, |it| it.count) {
+                let own = tensor.name.replace("{}", &expert.to_string());
+                let name = format!("{}{}.{layer}.{own}", names.prefix, names.layers);
+                tensors.push(Tensor { name, ..tensor.clone() });
+                tensor.place += 1;
+            }
+        }
     }
     tensors.extend(pairing.take(names.head, "", "unembed"));
     assert!(pairing.left.is_empty(), "no row names {:?}", pairing.left.keys());
     tensors
+}
+
+fn is_in_layer(model: &Architecture, path: &str, layer: usize) -> bool {
+    let is_sparse = model.experts.as_ref().is_some_and(|experts| experts.layers[layer]);
+    !path.starts_with(if is_sparse { "block.dense." } else { "block.experts." })
 }
 
 type Shape<'a> = Vec<(&'a str, u64)>;
@@ -88,11 +106,32 @@ impl Pairing<'_> {
         found.collect()
     }
 
+    fn exactly(&mut self, &Exact { name, params, form, turns }: &Exact) -> Option<Tensor> {
+        let members =
+            params.split(' ').map(|param| self.left.remove_entry(&format!("block.{param}")));
+        let mut members: Vec<(String, Shape)> = members.collect::<Option<_>>()?;
+        if name.contains("{}") {
+            members.iter_mut().for_each(|(_, shape)| _ = shape.remove(0));
+        }
+        let (first, members) = (members[0].1.clone(), with_elements(&members));
+        let total: u64 = members.iter().map(|(_, elements)| elements).sum();
+        let is_stack =
+            first[0].0 == "expert" && first.len() > if form == Form::Vector { 1 } else { 2 };
+        let (stack, (_, columns)) = (is_stack.then_some(first[0].1), first[first.len() - 1]);
+        let each = total / stack.unwrap_or(1);
+        let own = match form {
+            Form::Vector => vec![each],
+            Form::Matrix => vec![each / columns, columns],
+            Form::Transposed => vec![columns, each / columns],
+        };
+        let (shape, rounds) = (stack.into_iter().chain(own).collect(), elements(&first[..turns]));
+        let is_transposed = form == Form::Transposed;
+        Some(Tensor { name: name.to_owned(), shape, members, is_transposed, place: 0, rounds })
+    }
+
     fn tensor(&self, name: String, members: &[(String, Shape)]) -> Tensor {
         let &Architecture { embed, qk, kv_heads, qk_norm, names, .. } = self.model;
-        let elements = |shape: &Shape| shape.iter().map(|(_, size)| size).product();
-        let sizes = members.iter().map(|(path, shape)| (path.clone(), elements(shape)));
-        let sizes: Vec<(String, u64)> = sizes.collect();
+        let sizes = with_elements(members);
         let total: u64 = sizes.iter().map(|(_, elements)| elements).sum();
         let (path, first) = &members[0];
         // Every matrix has `embed` on one side.
@@ -109,6 +148,14 @@ impl Pairing<'_> {
             _ if names.joins_by_head => kv_heads,
             _ => rounds,
         };
-        Tensor { name, shape, members: sizes, layer: 0, rounds }
+        Tensor { name, shape, members: sizes, is_transposed: false, place: 0, rounds }
     }
+}
+
+fn elements(shape: &[(&str, u64)]) -> u64 {
+    shape.iter().map(|(_, size)| size).product()
+}
+
+fn with_elements(members: &[(String, Shape)]) -> Vec<(String, u64)> {
+    members.iter().map(|(path, shape)| (path.clone(), elements(shape))).collect()
 }

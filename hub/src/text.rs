@@ -19,6 +19,16 @@ const BATCH: u64 = 4;
 const SEQ: u64 = 1024;
 const RATE: f64 = 2e-5;
 
+/// They make one template. A part that a model has no use for gives no text.
+const PARTS: [&str; 6] = [
+    include_str!("parts/macros.jinja"),
+    include_str!("parts/header.jinja"),
+    include_str!("parts/latent.jinja"),
+    include_str!("parts/experts.jinja"),
+    include_str!("parts/block.jinja"),
+    include_str!("parts/model.jinja"),
+];
+
 pub fn is_config(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
 }
@@ -69,8 +79,7 @@ pub fn text(config: &Config) -> String {
         };
         Ok(out.write_str(&text)?)
     });
-    let template = include_str!("model.palm.jinja");
-    environment.render_str(template, Serde(fields)).expect("the template is valid")
+    environment.render_str(&PARTS.concat(), Serde(fields)).expect("the template is valid")
 }
 
 /// The shortest text that reads back exactly: `576`, `49_152`, `0.25`, `1e-5`.

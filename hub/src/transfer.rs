@@ -25,11 +25,16 @@ impl<'a> Stored<'a> {
     }
 
     pub fn with_shape(self, expected: &[u64]) -> Result<Self> {
-        match &self.entry()?.shape {
-            shape if shape == expected => self.file.float_format(self.name).map_err(plain),
-            shape => Err(self.error(format!("is {shape:?}, but the config makes it {expected:?}"))),
-        }?;
+        self.check_shape(expected)?;
+        self.file.float_format(self.name).map_err(plain)?;
         Ok(self)
+    }
+
+    pub fn check_shape(self, expected: &[u64]) -> Result<()> {
+        match &self.entry()?.shape {
+            shape if shape == expected => Ok(()),
+            shape => Err(self.error(format!("is {shape:?}, but the config makes it {expected:?}"))),
+        }
     }
 
     pub fn unexpected(self) -> Diagnostic {
@@ -44,24 +49,28 @@ impl<'a> Stored<'a> {
         if self.entry()?.dtype == dtype {
             return self.file.bytes(self.name, elements).map_err(plain);
         }
+        self.encode(&self.file.values(self.name, elements).map_err(plain)?, dtype)
+    }
+
+    /// Some of its values, in a format.
+    pub fn encode(self, values: &[f32], dtype: Dtype) -> Result<Vec<u8>> {
         fn encode<const N: usize>(values: &[f32], bytes: impl Fn(f32) -> [u8; N]) -> Vec<u8> {
             values.iter().copied().map(bytes).collect_vec().into_flattened()
         }
-        let values = self.file.values(self.name, elements).map_err(plain)?;
         let overflows = |value: &&f32| value.is_finite() && f16::from_f32(**value).is_infinite();
         match dtype {
-            Dtype::BF16 => Ok(encode(&values, |value| bf16::from_f32(value).to_le_bytes())),
+            Dtype::BF16 => Ok(encode(values, |value| bf16::from_f32(value).to_le_bytes())),
             Dtype::F16 => match values.iter().find(overflows) {
                 Some(value) => {
                     Err(self.error(format!("holds {value}, which is too large for f16")))
                 }
-                None => Ok(encode(&values, |value| f16::from_f32(value).to_le_bytes())),
+                None => Ok(encode(values, |value| f16::from_f32(value).to_le_bytes())),
             },
-            _ => Ok(encode(&values, f32::to_le_bytes)),
+            _ => Ok(encode(values, f32::to_le_bytes)),
         }
     }
 
-    fn error(self, complaint: String) -> Diagnostic {
+    pub fn error(self, complaint: String) -> Diagnostic {
         let (name, file) = (self.name.escape_debug(), self.file.path().display());
         Diagnostic::new(format!("`{name}` in {file} {complaint}"))
     }
@@ -71,8 +80,17 @@ pub fn pieces(all: Range<u64>) -> impl Iterator<Item = Range<u64>> {
     all.clone().step_by(PIECE as usize).map(move |start| start..all.end.min(start + PIECE))
 }
 
+/// The bytes of a matrix of so many rows and columns, with those exchanged.
+pub fn transposed(matrix: &[u8], [rows, columns]: [u64; 2]) -> Vec<u8> {
+    let [rows, columns] = [rows, columns].map(|it| it as usize);
+    let (size, mut result) = (matrix.len() / (rows * columns), Vec::with_capacity(matrix.len()));
+    for (column, row) in (0..columns).cartesian_product(0..rows) {
+        result.extend(&matrix[(row * columns + column) * size..][..size]);
+    }
+    result
+}
+
 /// The format that holds all of these exactly.
-pub fn common_format<'a>(tensors: impl IntoIterator<Item = Stored<'a>>) -> Result<Dtype> {
-    let formats = tensors.into_iter().map(|tensor| Ok(tensor.entry()?.dtype));
+pub fn common_format(formats: impl Iterator<Item = Result<Dtype>>) -> Result<Dtype> {
     formats.process_results(|mut formats| formats.all_equal_value().unwrap_or(Dtype::F32))
 }

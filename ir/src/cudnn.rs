@@ -58,7 +58,10 @@ impl<'a> Problem<'a> {
             (options.keys.is_some(), "its keys come from other devices".to_owned()),
             (self.dtype != DType::Bf16, "it is not in bf16".to_owned()),
             (options.soft_cap.is_some(), "it has a soft cap".to_owned()),
-            (options.gives_log_sum, "its log-sum-exp is read, which cuDNN has no gradient for".to_owned()),
+            (
+                options.gives_log_sum,
+                "its log-sum-exp is read, which cuDNN has no gradient for".to_owned(),
+            ),
             (options.window.is_some() && !options.causal, "its window looks both ways".to_owned()),
             (
                 size > largest || !size.is_multiple_of(8),

@@ -32,8 +32,8 @@ pub use dim::{Dim, Dims, Fusion, Origin, Part};
 pub use function::{Block, Function, Op, Value, ValueInfo};
 pub use mesh::{Axis, AxisKind, Mesh, MeshAxis};
 pub use op::{
-    Attention, AttentionOperands, Backward, Blocks, Collective, Comparison, Declaration, Func, Loop,
-    LoopKind, Number, OpKind, Outcome, Picks, Places, Reduction, Rotation, Tiles, Work,
+    Attention, AttentionOperands, Backward, Blocks, Collective, Comparison, Declaration, Func,
+    Loop, LoopKind, Number, OpKind, Outcome, Picks, Places, Reduction, Rotation, Tiles, Work,
 };
 pub use program::{Declared, Piece, Program, Schema, Stack, Stored};
 pub use recovery::{Cohort, Damage, Method, Partners, Recovery};

@@ -23,7 +23,8 @@ pub enum AxisKind {
 }
 
 impl AxisKind {
-    pub const ALL: [Self; 6] = [Self::Slice, Self::Data, Self::Fsdp, Self::Expert, Self::Context, Self::Tensor];
+    pub const ALL: [Self; 6] =
+        [Self::Slice, Self::Data, Self::Fsdp, Self::Expert, Self::Context, Self::Tensor];
 
     pub fn name(self) -> &'static str {
         match self {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::{Dim, Dims, Function, Precision, Role, Span, Type};
+use crate::{Dim, Dims, Function, OpKind, Picks, Precision, Role, Span, Type};
 
 /// A model and how it is trained, with no mention of devices.
 #[derive(Clone, Debug)]
@@ -90,6 +90,35 @@ impl Program {
         dims.into_iter().unique().collect()
     }
 
+    /// How many parameters one token meets: of the experts' own, only the share that it picks.
+    pub fn active_param_count(&self) -> u64 {
+        let Self { schema, forward, .. } = self;
+        let (mut weights, experts) = (forward.weight_slices(), self.expert_dims());
+        let mut shares = vec![None; schema.weights.len()];
+        forward.body.walk(&mut |op| match (&op.kind, &op.operands[..]) {
+            (OpKind::PickedDot(Picks { dim, .. }), &[_, stack, indices])
+            | (OpKind::Lookup(dim), &[stack, indices]) => {
+                if let Some(&weight) = weights.get(&stack).filter(|_| experts.contains(dim)) {
+                    let picks = forward.ty(indices).dims_except(&[schema.batch, schema.seq]);
+                    let share = schema.dims.product(&picks) as f64 / schema.dims.size(*dim) as f64;
+                    *shares[weight].get_or_insert(0.0) += share;
+                }
+            }
+            (_, operands)
+                if op.body().is_none() && !forward.ty(op.results[0]).has(schema.batch) =>
+            {
+                let weight = operands.iter().find_map(|operand| weights.get(operand).copied());
+                weights.extend(op.results.iter().filter_map(|&result| Some((result, weight?))));
+            }
+            _ => {}
+        });
+        let idle = schema.weights.iter().zip(shares).map(|(stored, share): (_, Option<f64>)| {
+            let elements = schema.dims.product(&stored.ty.dims) as f64;
+            (elements * (1.0 - share.unwrap_or(1.0).min(1.0))).round() as u64
+        });
+        idle.fold(schema.param_count(), u64::saturating_sub)
+    }
+
     /// `(weights, inputs) -> (loss, metrics)`, with nothing that those do not need.
     pub fn loss(&self) -> Function {
         self.forward.clone().giving(|role| matches!(role, Role::Loss | Role::Metric(_)))
@@ -131,7 +160,10 @@ impl Schema {
 
     /// Those that observe are statistics, and do not count.
     pub fn param_count(&self) -> u64 {
-        self.params().filter(|param| !param.observes).map(|param| param.elements(&self.dims)).fold(0, u64::saturating_add)
+        self.params()
+            .filter(|param| !param.observes)
+            .map(|param| param.elements(&self.dims))
+            .fold(0, u64::saturating_add)
     }
 }
 

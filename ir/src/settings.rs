@@ -63,7 +63,11 @@ impl Settings {
         let splits =
             self.splits.iter().map(|pin| (format!("split {}", pin.dim), pin.by.to_string()));
         let degrees = self.degrees.named().map(|(name, degree)| (name, number(degree)));
-        degrees.into_iter().chain(entries).filter_map(|(key, value)| Some((key.to_owned(), value?))).chain(splits)
+        degrees
+            .into_iter()
+            .chain(entries)
+            .filter_map(|(key, value)| Some((key.to_owned(), value?)))
+            .chain(splits)
     }
 }
 
@@ -106,7 +110,13 @@ impl Degrees {
     /// From the slowest links to the fastest.
     pub fn named(self) -> [(&'static str, Option<u64>); 5] {
         let Self { data, fsdp, expert, context, tensor } = self;
-        [("data", data), ("fsdp", fsdp), ("expert", expert), ("context", context), ("tensor", tensor)]
+        [
+            ("data", data),
+            ("fsdp", fsdp),
+            ("expert", expert),
+            ("context", context),
+            ("tensor", tensor),
+        ]
     }
 
     /// Those that are set.
@@ -118,7 +128,8 @@ impl Degrees {
 /// As `--mesh` takes them.
 impl std::fmt::Display for Degrees {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let entries: Vec<_> = self.given().map(|(name, degree)| format!("{name}={degree}")).collect();
+        let entries: Vec<_> =
+            self.given().map(|(name, degree)| format!("{name}={degree}")).collect();
         f.write_str(&entries.join(","))
     }
 }

@@ -20,7 +20,8 @@ use rustc_hash::FxHashSet;
 use crate::op::{Check, require};
 use crate::text::{print_op, print_type};
 use crate::{
-    Axis, Block, DType, Declaration, Dim, Dims, Function, Loop, LoopKind, Mesh, Op, OpKind, Span, Type, Value,
+    Axis, Block, DType, Declaration, Dim, Dims, Function, Loop, LoopKind, Mesh, Op, OpKind, Span,
+    Type, Value,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -227,7 +228,12 @@ impl Verifier<'_> {
     }
 }
 
-fn pending_sums(kind: &OpKind, declaration: &Declaration, operands: &[&Type], results: &[&Type]) -> Check {
+fn pending_sums(
+    kind: &OpKind,
+    declaration: &Declaration,
+    operands: &[&Type],
+    results: &[&Type],
+) -> Check {
     let is_pending: Vec<bool> = operands.iter().map(|ty| !ty.layout.pending.is_empty()).collect();
     let mut pending_sets = operands.iter().map(|ty| &ty.layout.pending).filter(|p| !p.is_empty());
     let inherited = pending_sets.clone().next().cloned().unwrap_or_default();

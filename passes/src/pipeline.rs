@@ -5,8 +5,8 @@ use strum::{Display, EnumIter, EnumMessage, EnumString, IntoStaticStr};
 
 use crate::forms::{Complete, Form, Forward, Gradients, Ir, PerDevice, Training};
 use crate::{
-    Draft, Notes, Plan, Unit, context, differentiate, edges, experts, formats, fuse, optimizer, overlap,
-    partition, precision, rematerialise, search, simplify, tile,
+    Draft, Notes, Plan, Unit, context, differentiate, edges, experts, formats, fuse, optimizer,
+    overlap, partition, precision, rematerialise, search, simplify, tile,
 };
 
 /// Those of a training step. The command line shows each one's comment.

@@ -93,7 +93,8 @@ impl<'a> Pass<'a> {
         op.operands[reverse.carried..].iter().find_map(|stack| {
             let forward = self.definitions[stack.index()]?;
             let OpKind::Loop(repeat) = &forward.kind else { return None };
-            (reverse.reverse && !repeat.reverse && reverse.dim == repeat.dim).then_some((forward, &**repeat))
+            (reverse.reverse && !repeat.reverse && reverse.dim == repeat.dim)
+                .then_some((forward, &**repeat))
         })
     }
 

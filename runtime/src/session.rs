@@ -144,7 +144,8 @@ impl Session {
         let _donated = donated?;
         let gradients = take(&[Stage::GRADIENTS], &self.held);
         let scalars = take(&[Stage::METRICS], &self.client.numbers().take(1).collect_vec());
-        let loads = (manifest.loads > 0).then(|| Buffer { dtype: DType::F32, shape: vec![manifest.loads] });
+        let loads =
+            (manifest.loads > 0).then(|| Buffer { dtype: DType::F32, shape: vec![manifest.loads] });
         let is_as_listed = self.state.are_as_listed(state)?
             && scalars.are_as_listed(metrics.iter().map(|_| SCALAR).chain(&loads))?
             && gradients

@@ -73,6 +73,10 @@ pub fn counts(program: &Program, report: &mut Report) {
     let (params, flops) = (program.schema.param_count(), palmc_passes::flops_per_token(program));
     report.key("params", params);
     report.key("flops_per_token", flops);
+    let active = program.active_param_count();
+    report.key("active_params", active);
     report.line("parameters", grouped(params));
+    report
+        .lines("active", (active < params).then(|| format!("{} for each token", grouped(active))));
     report.line("per token", format!("{}FLOP", with_prefix(flops)));
 }

@@ -140,10 +140,7 @@ pub fn describe_plan(plan: &Plan, schema: &Schema, report: &mut Report) {
         .map(|(dim, axes)| format!("{}/{}", schema.dims.name(dim), mesh.names(axes).join("/")));
     let splits = Some(splits.join(", ")).filter(|text| !text.is_empty());
     let splits = splits.map(|text| format!(" ({text})")).unwrap_or_default();
-    report.line(
-        "mesh",
-        degrees.to_string() + &splits,
-    );
+    report.line("mesh", degrees.to_string() + &splits);
     report.key(
         "mesh",
         degrees

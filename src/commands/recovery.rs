@@ -73,7 +73,8 @@ fn idle(recovery: &Recovery) -> u64 {
 
 fn entry(recovery: &Recovery) -> serde_json::Value {
     let cohort = |cohort: &Cohort| {
-        let mesh = cohort.settings.degrees.given().map(|(name, degree)| (name.to_owned(), json!(degree)));
+        let mesh =
+            cohort.settings.degrees.given().map(|(name, degree)| (name.to_owned(), json!(degree)));
         json!({
             "mesh": serde_json::Map::from_iter(mesh),
             "devices": cohort.devices,

@@ -116,7 +116,11 @@ impl Gaps {
             self.add((Kind::Metric, name, step), [(*actual, *expected)], 1e-2);
         }
         if !actual.loads.is_empty() {
-            self.add((Kind::Metric, "expert load", step), among(&[], [&actual.loads, &expected.loads]), 0.0);
+            self.add(
+                (Kind::Metric, "expert load", step),
+                among(&[], [&actual.loads, &expected.loads]),
+                0.0,
+            );
         }
         self.add((Kind::Norm, "grad_norm", step), [(actual.grad_norm, expected.grad_norm)], 0.0);
     }

@@ -37,7 +37,11 @@ pub fn on_cpu(
             let query = call.written(0).view(&axes);
             let [key, value] =
                 [1, 2].map(|at| call.written(at).renamed(key_axis(options), KEYS).view(&axes));
-            (output, log_sum, Some(Gradients { output: gradient, log_sum: of_log_sum, query, key, value }))
+            (
+                output,
+                log_sum,
+                Some(Gradients { output: gradient, log_sum: of_log_sum, query, key, value }),
+            )
         }
     };
     let attention = cpu::Attention {

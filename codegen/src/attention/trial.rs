@@ -65,7 +65,8 @@ pub fn trial(
         let gradient = noise(writer, 3, &expected[0].shape, 1.0);
         let output = writer.convert(&expected[0], query.dtype);
         let log_sum = expected[1].clone();
-        let log_sum_gradient = options.gives_log_sum.then(|| random::noise(writer, seed, 4, &log_sum.shape, 1.0));
+        let log_sum_gradient =
+            options.gives_log_sum.then(|| random::noise(writer, seed, 4, &log_sum.shape, 1.0));
         own.backward = Some(Backward { output, log_sum, gradient, log_sum_gradient });
         let backward = lower(writer, &own);
         pairs.extend(found.into_iter().zip(expected).chain(backward.0.into_iter().zip(backward.1)));

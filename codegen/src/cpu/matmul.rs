@@ -56,13 +56,19 @@ pub fn matmul(
 }
 
 /// A picked dot or, if the result has the stack's axis, a scattering one.
-pub fn picked_matmul(writer: &mut Writer, operands: &[Tensor], stack: Label, output: Output) -> Tensor {
+pub fn picked_matmul(
+    writer: &mut Writer,
+    operands: &[Tensor],
+    stack: Label,
+    output: Output,
+) -> Tensor {
     let [first, second, indices] = operands else { unreachable!("the verifier counts operands") };
     let scatters = output.shape.iter().any(|&(label, _)| label == stack);
     let own = |side: &Tensor| side.shape_of(&side.labels_except(&indices.labels()));
     let (batch, rows, columns, depth) = if scatters {
         let batch = output.shape.iter().copied().filter(|&(label, _)| label == stack).collect();
-        let in_order = |side| output.shape.iter().copied().filter(|it| own(side).contains(it)).collect();
+        let in_order =
+            |side| output.shape.iter().copied().filter(|it| own(side).contains(it)).collect();
         (batch, in_order(first), in_order(second), indices.shape.clone())
     } else {
         let (columns, rows) = output.shape.iter().partition(|&&(label, _)| second.has(label));

@@ -36,41 +36,44 @@ impl Lowering<'_> {
             writer.map_constant("add", &own, ahead as f64)
         });
         let end = (repeat.kind == LoopKind::Rounds).then(|| initial[0].clone());
-        let results = writer.scan((label, count), end, initial.to_vec(), |writer, counter, carried| {
-            let last = writer.int(count - 1);
-            let mut index = match repeat.reverse {
-                true => writer.map("subtract", &[&last, counter]),
-                false => counter.clone(),
-            };
-            if let Some(first) = &first_index {
-                let unwrapped = writer.map("add", &[&index, first]);
-                index = writer.map_constant("remainder", &unwrapped, count as f64);
-            }
-            let slices = stacks.iter().map(|stack| stack.layer(writer, &index)).collect_vec();
-            // On a GPU, a matmul writes straight into a stack if that is its only user.
-            let [_, stacked, _] = repeat.split(&repeat.body.results);
-            let matmuls = repeat.body.ops.iter().filter(|op| matches!(op.kind, OpKind::Dot { .. }));
-            for product in matmuls.map(|op| op.results[0]) {
-                if writer.platform == Platform::Cuda && count > 1 && stacked.contains(&product) {
-                    let (axis, index) = ((label, count), index.clone());
-                    self.destinations
-                        .insert(product, Destination::Stack { axis, index, adds: false });
+        let results =
+            writer.scan((label, count), end, initial.to_vec(), |writer, counter, carried| {
+                let last = writer.int(count - 1);
+                let mut index = match repeat.reverse {
+                    true => writer.map("subtract", &[&last, counter]),
+                    false => counter.clone(),
+                };
+                if let Some(first) = &first_index {
+                    let unwrapped = writer.map("add", &[&index, first]);
+                    index = writer.map_constant("remainder", &unwrapped, count as f64);
                 }
-            }
-            if writer.calls_cpu_kernels {
-                self.set_destinations(repeat, &index, &stack_starts);
-            }
-            let results = self.block(
-                writer,
-                &repeat.body,
-                [std::slice::from_ref(&index), carried, &slices].concat(),
-            );
-            // In its type's order, a weight's gradient needs no transpose in the optimizer.
-            let results = self.in_type_order(writer, &results, &repeat.body.results);
-            let [carried, stacked, summed] = repeat.split(&results).map(<[Tensor]>::to_vec);
-            let stack_starts = stack_starts.clone();
-            Iteration { carried, stacked, stack_index: Some(index), stack_starts, summed, zero }
-        });
+                let slices = stacks.iter().map(|stack| stack.layer(writer, &index)).collect_vec();
+                // On a GPU, a matmul writes straight into a stack if that is its only user.
+                let [_, stacked, _] = repeat.split(&repeat.body.results);
+                let matmuls =
+                    repeat.body.ops.iter().filter(|op| matches!(op.kind, OpKind::Dot { .. }));
+                for product in matmuls.map(|op| op.results[0]) {
+                    if writer.platform == Platform::Cuda && count > 1 && stacked.contains(&product)
+                    {
+                        let (axis, index) = ((label, count), index.clone());
+                        self.destinations
+                            .insert(product, Destination::Stack { axis, index, adds: false });
+                    }
+                }
+                if writer.calls_cpu_kernels {
+                    self.set_destinations(repeat, &index, &stack_starts);
+                }
+                let results = self.block(
+                    writer,
+                    &repeat.body,
+                    [std::slice::from_ref(&index), carried, &slices].concat(),
+                );
+                // In its type's order, a weight's gradient needs no transpose in the optimizer.
+                let results = self.in_type_order(writer, &results, &repeat.body.results);
+                let [carried, stacked, summed] = repeat.split(&results).map(<[Tensor]>::to_vec);
+                let stack_starts = stack_starts.clone();
+                Iteration { carried, stacked, stack_index: Some(index), stack_starts, summed, zero }
+            });
         for (stack, start) in results[repeat.carried..].iter().zip(stack_starts) {
             if let Some(sum) = start {
                 writer.gather_early(stack, [sum, stack.clone()]);

@@ -30,7 +30,9 @@ struct Task {
 }
 
 impl PickedMatmul {
-    pub fn new(cpu::PickedMatmul { matmul, indices, scatters }: &cpu::PickedMatmul) -> Result<Self, Error> {
+    pub fn new(
+        cpu::PickedMatmul { matmul, indices, scatters }: &cpu::PickedMatmul,
+    ) -> Result<Self, Error> {
         let cpu::Matmul { lengths, batch, rows, columns, depth, .. } = matmul;
         if indices.dtype != DType::I32 {
             return Err("indices are not i32");
@@ -56,12 +58,15 @@ impl PickedMatmul {
             true => (self.left.with_columns(&order), self.right.with_rows(&order)),
             false => (self.left.with_rows(&order), self.result.with_rows(&order)),
         };
-        let (right, result) = if self.scatters { (&other, &self.result) } else { (&self.right, &other) };
+        let (right, result) =
+            if self.scatters { (&other, &self.result) } else { (&self.right, &other) };
         let ([_, rows, depth], [.., columns]) = (left.size(), right.size());
-        let (left, right, result) = (left.bind(buffers)?.get(0), right.bind(buffers)?, result.bind(buffers)?);
+        let (left, right, result) =
+            (left.bind(buffers)?.get(0), right.bind(buffers)?, result.bind(buffers)?);
 
         // As in decoding, where a matrix seldom has more than one row.
-        let is_thin = !self.scatters && rows <= matrices && right.get(0).transposed().has_whole_rows();
+        let is_thin =
+            !self.scatters && rows <= matrices && right.get(0).transposed().has_whole_rows();
         let most_rows = if is_thin { thin::MOST_ROWS } else { blocked::MOST_ROWS };
         let mut tasks = Vec::new();
         for (matrix, group) in groups[..matrices].iter().cloned().enumerate() {
@@ -70,8 +75,14 @@ impl PickedMatmul {
                 self.clear(result.get(matrix), isa);
                 continue;
             }
-            let (rows, columns) = (even(rows, most_rows, 1), even(0..columns, blocked::MOST_COLUMNS, blocked::PANEL));
-            tasks.extend(iproduct!(rows, columns).map(|(rows, columns)| Task { matrix, rows, columns, depth: depth.clone() }));
+            let (rows, columns) =
+                (even(rows, most_rows, 1), even(0..columns, blocked::MOST_COLUMNS, blocked::PANEL));
+            tasks.extend(iproduct!(rows, columns).map(|(rows, columns)| Task {
+                matrix,
+                rows,
+                columns,
+                depth: depth.clone(),
+            }));
         }
         if !self.scatters {
             self.clear(result.get(0).rows(groups[matrices].clone()), isa);
@@ -91,14 +102,23 @@ impl PickedMatmul {
         };
         machine.share(tasks.len(), |claims| {
             let parts = claims.map(|number| part(&tasks[number]));
-            if is_thin { thin::multiply(isa, size, parts) } else { blocked::multiply(isa, size, parts) }
+            if is_thin {
+                thin::multiply(isa, size, parts)
+            } else {
+                blocked::multiply(isa, size, parts)
+            }
         });
         Ok(())
     }
 
     /// The rows in the order of their matrices, and each matrix's stretch of those. One more stretch
     /// has the rows that pick none.
-    fn sorted(&self, buffers: &[Buffer], isa: Isa, matrices: usize) -> Result<(Vec<usize>, Vec<Range<usize>>), Error> {
+    fn sorted(
+        &self,
+        buffers: &[Buffer],
+        isa: Isa,
+        matrices: usize,
+    ) -> Result<(Vec<usize>, Vec<Range<usize>>), Error> {
         let mut indices = vec![0_u32; self.indices.size()[2]];
         self.indices.bind(buffers)?.get(0).copy_to(isa, bytemuck::cast_slice_mut(&mut indices), 0);
         let mut members = vec![Vec::new(); matrices + 1];

@@ -63,7 +63,9 @@ pub const BUILTINS: &[Builtin] = &[
     builtin("max", "x over?", |e, a| e.reduce(Reduction::Max, &a[0], &a[1])),
     builtin("min", "x over?", |e, a| e.reduce(Reduction::Min, &a[0], &a[1])),
     builtin("top_k", "x over into", |e, a| e.top_k(&a[0], &a[1], &a[2])),
-    builtin("attention", "q k v along over mask? scale? window? soft_cap? log_sum?", |e, a| e.attention(a)),
+    builtin("attention", "q k v along over mask? scale? window? soft_cap? log_sum?", |e, a| {
+        e.attention(a)
+    }),
     builtin("broadcast", "x dims", |e, a| e.broadcast(&a[0], &a[1])),
     builtin("rename", "x from to", |e, a| e.rename(&a[0], &a[1], &a[2])),
     builtin("split", "x dim into", |e, a| {

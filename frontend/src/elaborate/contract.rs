@@ -75,7 +75,8 @@ impl Elaborator<'_> {
         over: Vec<Dim>,
         format: Option<Precision>,
     ) -> Result<Val> {
-        let picked = self.picked_dot(a, b, &over, format).or_else(|| self.picked_dot(b, a, &over, format));
+        let picked =
+            self.picked_dot(a, b, &over, format).or_else(|| self.picked_dot(b, a, &over, format));
         let dot = OpKind::Dot { over, result: DType::F32, format };
         let product = picked.unwrap_or_else(|| self.ir().single(dot, &[a.value, b.value]));
         Ok(self.wrap(product)?.into())

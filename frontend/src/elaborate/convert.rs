@@ -239,7 +239,14 @@ impl Elaborator<'_> {
         let ty = self.ir().ty(value).clone();
         self.check_extent(&ty.dims)?;
         let dims = ty.dims_except(&self.hidden_dims()).into();
-        Ok(Tensor { value, stage: self.context.stage, dtype: ty.dtype, dims, is_param: false, picked: None })
+        Ok(Tensor {
+            value,
+            stage: self.context.stage,
+            dtype: ty.dtype,
+            dims,
+            is_param: false,
+            picked: None,
+        })
     }
 
     pub(super) fn check_extent(&mut self, dims: &[Dim]) -> Result<()> {

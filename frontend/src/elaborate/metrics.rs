@@ -43,7 +43,8 @@ impl Metric {
     }
 
     fn is_called(&self, name: &str, kind: MetricKind) -> bool {
-        *self.name.name == *name && (self.kind == kind || (self.kind.is_reported() && kind.is_reported()))
+        *self.name.name == *name
+            && (self.kind == kind || (self.kind.is_reported() && kind.is_reported()))
     }
 
     /// The metric of a loop's body, as seen from outside the loop.
@@ -79,7 +80,9 @@ impl<'a> Elaborator<'a> {
 
     pub(super) fn add_metric(&mut self, metric: Metric) {
         self.steps += self.metrics.len() as u64 / 16;
-        let Some(at) = self.metrics.iter().position(|m| m.is_called(&metric.name.name, metric.kind)) else {
+        let Some(at) =
+            self.metrics.iter().position(|m| m.is_called(&metric.name.name, metric.kind))
+        else {
             return self.metrics.push(metric);
         };
         let earlier = &self.metrics[at];
@@ -92,7 +95,8 @@ impl<'a> Elaborator<'a> {
         let [first, second] = totals.map(|total| self.ir().ty(total).clone());
         if !first.same_dims(&second) {
             let [first, second] = [first, second].map(|ty| self.dims.list(&ty.dims));
-            let error = Diagnostic::new(format!("\"{}\" is pooled with two shapes", metric.name.name));
+            let error =
+                Diagnostic::new(format!("\"{}\" is pooled with two shapes", metric.name.name));
             let error = error.label(metric.name.span, second).label(first_span, first);
             return self.report(error.hint("give each shape a name of its own"));
         }

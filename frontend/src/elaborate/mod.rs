@@ -32,7 +32,8 @@ mod value;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use palmc_ir::{
-    Builder, DType, Diagnostic, Dim, Dims, Input, Number, Program, Schema, Settings, Span, Type, Value,
+    Builder, DType, Diagnostic, Dim, Dims, Input, Number, Program, Schema, Settings, Span, Type,
+    Value,
 };
 
 use self::errors::{Errors, Result};
@@ -71,7 +72,8 @@ fn run(modules: &Modules, training: &mut Option<bool>) -> Elaborated<(Program, S
             let errors = elaborator.errors.reported;
             return model.ok().filter(|_| errors.is_empty()).ok_or(errors);
         }
-        (schedules, observed, steps) = (elaborator.schedules, elaborator.observed, elaborator.steps);
+        (schedules, observed, steps) =
+            (elaborator.schedules, elaborator.observed, elaborator.steps);
     }
 }
 

@@ -200,18 +200,23 @@ impl<'a> Elaborator<'a> {
     fn total_over_params(&mut self, function: &Arg) -> Result<Value> {
         let trainable = self.updates.weights.iter().positions(|weight| weight.gradient.is_some());
         let call = self.here;
-        let terms = trainable.filter(|&weight| !self.observes(weight)).collect_vec().into_iter().map(|weight| {
-            self.on_weight(weight, function, false, |this, term| {
-                if !term.dims.is_empty() {
-                    let error = Diagnostic::new("`sum_over_params` adds scalars")
-                        .label(function.span, format!("this gives {}", this.type_of(&term)));
-                    return this.fail(error.hint("reduce the result, as in `sum(gradient ** 2)`"));
-                }
-                let stack = this.hidden_dims();
-                let each_layer = this.ir().broadcast(term.value, &stack);
-                Ok(this.ir().reduce(Reduction::Sum, each_layer, &stack))
-            })
-        });
+        let terms = trainable
+            .filter(|&weight| !self.observes(weight))
+            .collect_vec()
+            .into_iter()
+            .map(|weight| {
+                self.on_weight(weight, function, false, |this, term| {
+                    if !term.dims.is_empty() {
+                        let error = Diagnostic::new("`sum_over_params` adds scalars")
+                            .label(function.span, format!("this gives {}", this.type_of(&term)));
+                        return this
+                            .fail(error.hint("reduce the result, as in `sum(gradient ** 2)`"));
+                    }
+                    let stack = this.hidden_dims();
+                    let each_layer = this.ir().broadcast(term.value, &stack);
+                    Ok(this.ir().reduce(Reduction::Sum, each_layer, &stack))
+                })
+            });
         let terms: Vec<Value> = terms.try_collect()?;
         self.here = call;
         let total = terms.into_iter().reduce(|sum, term| self.ir().map(Func::Add, [sum, term]));

@@ -25,7 +25,8 @@ impl<'a> Elaborator<'a> {
     /// A value that is not one for each token stays as it is.
     pub(super) fn with_padding_as(&mut self, value: Value, fill: f64) -> Value {
         let inputs = self.inputs.filter(|_| self.context.stage == Stage::Loss);
-        let Some(inputs) = inputs.filter(|it| self.ir().ty(value).has_all(&[it.batch, it.seq])) else {
+        let Some(inputs) = inputs.filter(|it| self.ir().ty(value).has_all(&[it.batch, it.seq]))
+        else {
             return value;
         };
         // Dots share their routes only if they have the very same indices.
@@ -85,7 +86,8 @@ impl<'a> Elaborator<'a> {
         if !except(&tokens, &[inputs.batch, inputs.seq]).is_empty() {
             let message = format!("`{}` is {}", name.name, self.dims.list(&dims));
             let error = Diagnostic::new(message).label(seen.span, self.type_of(&tensor));
-            return self.fail(error.hint("sum over the other dimensions; palmc sums over the tokens"));
+            return self
+                .fail(error.hint("sum over the other dimensions; palmc sums over the tokens"));
         }
         self.observed.insert(self.store.path(buffer).to_owned());
 
@@ -97,7 +99,11 @@ impl<'a> Elaborator<'a> {
         let zeros = ir.map(Func::Sub, [layer, stopped]);
         let terms = ir.map(Func::Mul, [total, zeros]);
         let term = ir.reduce(Reduction::Sum, terms, &dims);
-        self.add_metric(Metric::new(Ident { name: "".into(), ..*name }, MetricKind::Observed, term));
+        self.add_metric(Metric::new(
+            Ident { name: "".into(), ..*name },
+            MetricKind::Observed,
+            term,
+        ));
         Ok(())
     }
 

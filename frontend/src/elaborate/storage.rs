@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
 use palmc_ir::{
-    DType, Declared, Diagnostic, Dim, Func, Piece, Precision, Role, Span, Stack, Stored, Type, Value,
+    DType, Declared, Diagnostic, Dim, Func, Piece, Precision, Role, Span, Stack, Stored, Type,
+    Value,
 };
 
 use super::errors::Result;
@@ -69,7 +70,8 @@ impl<'a> Elaborator<'a> {
         let (ty, stack) = (ty.clone(), turns.iter().map(|turn| turn.dim).collect_vec());
         let whole = self.ir().param(Role::Weight(buffer), ty);
         let layer = stack.into_iter().fold(whole, |value, dim| self.ir().slice(value, dim));
-        let read = if self.observes(buffer) { self.ir().map(Func::StopGradient, [layer]) } else { layer };
+        let read =
+            if self.observes(buffer) { self.ir().map(Func::StopGradient, [layer]) } else { layer };
         self.reads.insert(read, Read { buffer, layer });
         Ok(Tensor { is_param: true, ..self.wrap(read)? })
     }

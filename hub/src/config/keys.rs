@@ -181,6 +181,7 @@ setting!(bool, "true or false", Value::as_bool);
 setting!(String, "a string", |it| it.as_str().map(str::to_owned));
 setting!(Object, "an object", |it| it.as_object().cloned());
 setting!(Vec<f64>, "a list of numbers above 0", list);
+setting!(Vec<usize>, "a list of whole numbers", list);
 setting!(Vec<String>, "a list of strings", list);
 
 fn whole(value: &Value) -> Option<u64> {

@@ -3,6 +3,7 @@
 mod common;
 mod families;
 mod keys;
+mod quantisation;
 mod rope;
 mod training;
 mod unread;
@@ -16,16 +17,20 @@ use palmc_ir::Diagnostic;
 use self::families::{FAMILIES, Family};
 use self::keys::Keys;
 pub use self::keys::Object;
+pub use self::quantisation::Quantisation;
 use crate::architecture::Architecture;
 use crate::{Result, cannot};
 
 /// An index of shards is the largest file that is read whole.
 const JSON_BYTES: u64 = 16 << 20;
 
+pub const SPARE_LAYERS: &str = "num_nextn_predict_layers";
+
 pub struct Config {
     pub json: Object,
     pub family: &'static Family,
     pub architecture: Architecture,
+    pub quantisation: Option<Quantisation>,
     /// Keys that mean nothing to Transformers, though they may to a model's own code.
     pub ignored: Vec<String>,
 }
@@ -38,8 +43,14 @@ impl Config {
         common::defaults(&mut keys);
         let architecture = (family.read)(&mut keys)?;
         common::check(&keys, &architecture)?;
+        let quantisation = Quantisation::read(&keys)?;
         let ignored = unread::judge(&keys, family.model_type)?;
-        Ok(Self { json, family, architecture, ignored })
+        Ok(Self { json, family, architecture, quantisation, ignored })
+    }
+
+    /// How many layers a checkpoint may have after the model's own, to predict further tokens.
+    pub fn spare_layers(&self) -> u64 {
+        self.json.get(SPARE_LAYERS).and_then(|count| count.as_u64()).unwrap_or(0)
     }
 
     pub fn warnings(&self) -> impl Iterator<Item = String> {
@@ -70,14 +81,7 @@ fn family(keys: &Keys) -> Result<&'static Family> {
     let hint = format!("the supported types are {types}");
     let model_type: String = keys.get("model_type").map_err(|error| error.hint(&hint))?;
     let Some(family) = FAMILIES.iter().find(|family| family.model_type == model_type) else {
-        let counts_experts = |(key, value): &(&str, &serde_json::Value)| {
-            key.contains("expert") && value.as_u64().is_some_and(|count| count > 1)
-        };
-        let complaint = match keys.unread().iter().any(counts_experts) {
-            true => "a mixture of experts, which palmc does not support",
-            false => "which palmc does not support",
-        };
-        return Err(keys.error("model_type", complaint).hint(hint));
+        return Err(keys.error("model_type", "which palmc does not support").hint(hint));
     };
     // A base model lacks only the head, which may be tied.
     let classes: Vec<String> = keys.optional("architectures")?.unwrap_or_default();

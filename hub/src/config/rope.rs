@@ -33,7 +33,7 @@ pub fn add(keys: &Keys, model: Architecture, style: Style) -> Result<Architectur
     Ok(Architecture { local_rope: rope.clone(), rope, ..model })
 }
 
-/// Gemma 3's two embeddings. The old keys describe that of the global layers.
+/// One for the layers with a window, and one for the others. The old keys describe that of the global layers.
 pub fn add_by_layer_type(keys: &Keys, model: Architecture) -> Result<Architecture> {
     let both = keys.section("rope_parameters", object(keys, "rope_parameters")?);
     let one = |mut section: Keys, base_key| {
@@ -52,9 +52,18 @@ pub fn add_by_layer_type(keys: &Keys, model: Architecture) -> Result<Architectur
         }
     };
     let sliding = both.section("sliding_attention", object(&both, "sliding_attention")?);
-    refuse_unread(&both, "gemma3_text")?;
+    refuse_unread(&both)?;
     let (rope, local_rope) = (one(full, "rope_theta")?, one(sliding, "rope_local_base_freq")?);
     Ok(Architecture { rope, local_rope, ..model })
+}
+
+/// What DeepSeek's attention multiplies its scores by, beside the usual scale.
+pub fn score_gain(keys: &Keys, model: &Architecture) -> Result<f64> {
+    let sections = [object(keys, "rope_scaling")?, object(keys, "rope_parameters")?];
+    let number = |key| sections.iter().find_map(|it| it.get(key)?.as_f64());
+    let is_scaled = model.rope.as_ref().is_some_and(|rope| rope.scaling.is_some());
+    let factor = number("factor").filter(|_| is_scaled).unwrap_or(1.0);
+    Ok(yarn_gain(factor, number("mscale_all_dim").unwrap_or(0.0)).powi(2))
 }
 
 /// How many elements of a head turn. `key` is to blame if that is impossible.
@@ -136,10 +145,9 @@ fn llama3(keys: &Keys, context: u64) -> Result<Scaled> {
 
 fn yarn(keys: &Keys, context: u64, stretch: f64) -> Result<Scaled> {
     let factor = keys.optional("factor")?.unwrap_or(stretch);
-    let gain_for = |weight: f64| 1.0 + 0.1 * weight * factor.ln().max(0.0);
     let gain = match (keys.nonzero("mscale")?, keys.nonzero("mscale_all_dim")?) {
-        (Some(above), Some(below)) => gain_for(above) / gain_for(below),
-        _ => gain_for(1.0),
+        (Some(above), Some(below)) => yarn_gain(factor, above) / yarn_gain(factor, below),
+        _ => yarn_gain(factor, 1.0),
     };
     let low = keys.nonzero("beta_slow")?.unwrap_or(1.0);
     let high = keys.nonzero("beta_fast")?.unwrap_or(32.0);
@@ -147,6 +155,10 @@ fn yarn(keys: &Keys, context: u64, stretch: f64) -> Result<Scaled> {
     keys.ignore("finetuned");
     let scaling = Scaling::Yarn { factor, context, low, high, truncate };
     Ok((Some(scaling), keys.optional("attention_factor")?.unwrap_or(gain)))
+}
+
+fn yarn_gain(factor: f64, weight: f64) -> f64 {
+    1.0 + 0.1 * weight * factor.ln().max(0.0)
 }
 
 fn longrope(keys: &Keys, context: u64, stretch: f64, pairs: u64) -> Result<Scaled> {
@@ -161,10 +173,10 @@ fn longrope(keys: &Keys, context: u64, stretch: f64, pairs: u64) -> Result<Scale
     Ok((Some(scaling), keys.optional("attention_factor")?.unwrap_or(gain)))
 }
 
-fn refuse_unread(keys: &Keys, what: &str) -> Result<()> {
+fn refuse_unread(keys: &Keys) -> Result<()> {
     match keys.unread().into_iter().find(|(_, value)| !value.is_null()) {
         Some((key, _)) => {
-            Err(keys.error(key, format!("which palmc does not support for `{what}`")))
+            Err(keys.error(key, "but this type has one entry for each type of layer"))
         }
         None => Ok(()),
     }

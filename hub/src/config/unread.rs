@@ -27,10 +27,6 @@ const HARMLESS: &str = "dropout pdrop _token_id summary_ _implementation _in_fp3
 pub fn judge(keys: &Keys, model_type: &str) -> Result<Vec<String>> {
     let mut ignored = Vec::new();
     for (key, _) in keys.unread().into_iter().filter(|(_, value)| !is_off(value)) {
-        if key == "quantization_config" {
-            let error = keys.error(key, "and palmc does not read quantised weights");
-            return Err(error.hint("import the model that this one was made from"));
-        }
         if HEEDED.contains(&key) {
             let error = keys.error(key, format!("which palmc does not support for `{model_type}`"));
             return Err(error.hint("if it does not change what the model computes, remove it"));

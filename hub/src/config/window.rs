@@ -45,10 +45,14 @@ fn is_sliding(keys: &Keys, layer_type: &str) -> Result<bool> {
     }
 }
 
-fn condition(local: &[bool]) -> String {
+/// In the language: whether the layer is among those marked.
+pub fn condition(local: &[bool]) -> String {
     let repeats = |&period: &usize| local[period..] == local[..local.len() - period];
     let period = (1..=local.len()).find(repeats).unwrap_or(local.len());
-    if !local[..period - 1].contains(&false) {
+    if !local.contains(&true) {
+        return "false".to_owned();
+    }
+    if period > 1 && !local[..period - 1].contains(&false) && !local[period - 1] {
         return format!("(index(layer) + 1) % {period} != 0");
     }
     if 2 * period <= local.len() {

@@ -85,7 +85,8 @@ impl<T> AttentionOperands<T> {
         let mut rest = operands.into_iter().collect::<Vec<_>>().into_iter();
         let [query, key, value, position, document] = rest.next_array()?;
         let backward = if rest.len() >= 3 { rest.next_array() } else { None };
-        let log_sum_gradient = if backward.is_some() && rest.len() % 2 == 1 { rest.next() } else { None };
+        let log_sum_gradient =
+            if backward.is_some() && rest.len() % 2 == 1 { rest.next() } else { None };
         let key_places = if rest.len() == 2 { rest.next_array() } else { None };
         (rest.len() == 0).then(|| Self {
             query,

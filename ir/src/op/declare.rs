@@ -133,7 +133,8 @@ impl OpKind {
                     mixed: vec![*dim],
                     linear: Linear::No,
                     work: Work::Choice,
-                    rules: has(keys, &[*dim]).and(require(keys.dtype == DType::I32, "wrong dtypes")),
+                    rules: has(keys, &[*dim])
+                        .and(require(keys.dtype == DType::I32, "wrong dtypes")),
                     sizes: Sizes::Any,
                 }
             }
@@ -284,8 +285,11 @@ fn picked_dot(picks: &Picks, [rows, stack, indices]: [&Type; 3]) -> Declaration<
         mixed: vec![dim],
         linear: Linear::Either,
         work: Work::Matmul,
-        rules: (has(rows, over).and(has(stack, over)).and(has(stack, &[dim])))
-            .and(picks_rows(picks, [rows, stack, indices], fits)),
+        rules: (has(rows, over).and(has(stack, over)).and(has(stack, &[dim]))).and(picks_rows(
+            picks,
+            [rows, stack, indices],
+            fits,
+        )),
         sizes: Sizes::Any,
     }
 }

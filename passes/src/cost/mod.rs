@@ -7,8 +7,8 @@ pub mod rates;
 pub mod time;
 
 use palmc_ir::{
-    Attention, AttentionOperands, AxisKind, Block, Collective, Dims, Function, LoopKind, Op, OpKind, Program,
-    Span, print_type,
+    Attention, AttentionOperands, AxisKind, Block, Collective, Dims, Function, LoopKind, Op,
+    OpKind, Program, Span, print_type,
 };
 
 use crate::{Plan, Unit};
@@ -63,7 +63,9 @@ pub(crate) fn op_flops(function: &Function, dims: &Dims, op: &Op, is_causal_coun
     let size = |list: &[_]| list.iter().map(|&dim| dims.size(dim) as f64).product::<f64>();
     let elements = |value| size(&function.ty(value).dims);
     match &op.kind {
-        kind if let Some(over) = kind.multiplies_over() => 2.0 * elements(op.results[0]) * size(over),
+        kind if let Some(over) = kind.multiplies_over() => {
+            2.0 * elements(op.results[0]) * size(over)
+        }
         OpKind::Attention(attention) => {
             let query = AttentionOperands::of(op.operands.clone()).query;
             let keys = keys_of_a_query(attention, size(&[attention.along]), is_causal_counted);

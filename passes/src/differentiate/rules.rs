@@ -4,7 +4,8 @@ use std::f64::consts::FRAC_2_SQRT_PI;
 
 use itertools::Itertools;
 use palmc_ir::{
-    AttentionOperands, Backward, Builder, Comparison, Dim, Func, Op, OpKind, Picks, Reduction, Value,
+    AttentionOperands, Backward, Builder, Comparison, Dim, Func, Op, OpKind, Picks, Reduction,
+    Value,
 };
 
 use super::Reverse;
@@ -124,7 +125,8 @@ impl Reverse<'_> {
         let row_dims = self.builder.ty(indices).dims.clone();
         let columns = self.builder.ty(gradient).dims_except(&row_dims);
         // Of the two orders, take the one that needs no transpose to match the stack.
-        let has_columns_last = self.builder.ty(stack).dims.last().is_some_and(|it| columns.contains(it));
+        let has_columns_last =
+            self.builder.ty(stack).dims.last().is_some_and(|it| columns.contains(it));
         let [left, right] = if has_columns_last { [rows, gradient] } else { [gradient, rows] };
         let back = Picks::new(picks.dim, columns, self.gradient_dtype(old_rows));
         let scatter = Picks::new(picks.dim, row_dims, self.gradient_dtype(old_stack));

@@ -21,7 +21,8 @@ pub fn run(mut ir: Ir<Forward>, plan: &Plan) -> Ir<Forward> {
     let Counter { mut builder, map, counts, .. } = pass;
     let loads = counts.iter().map(|it| load(&mut builder, dims, it)).collect_vec();
     let parts = loads.iter().map(|&it| builder.ty(it).dims.clone()).collect_vec();
-    let [stacked, in_order] = ["stacked_load", "load"].map(|name| dims.add(name, dims.total(&parts)));
+    let [stacked, in_order] =
+        ["stacked_load", "load"].map(|name| dims.add(name, dims.total(&parts)));
     let loads = builder.single(OpKind::Join(parts, stacked), &loads);
     let moments = counts.iter().flat_map(|it| &it.moments).enumerate();
     let order = moments.sorted_by_key(|&(_, moment)| moment).map(|(at, _)| (at as f64).into());
@@ -41,9 +42,11 @@ struct Counts {
 
 /// It is 1 for even loads, and where there are no rows.
 fn load(builder: &mut Builder, dims: &Dims, &Counts { value, experts, .. }: &Counts) -> Value {
-    let [most, all] = [Reduction::Max, Reduction::Sum].map(|it| builder.reduce(it, value, &[experts]));
+    let [most, all] =
+        [Reduction::Max, Reduction::Sum].map(|it| builder.reduce(it, value, &[experts]));
     let [count, one] = [dims.size(experts) as f64, 1.0].map(|it| builder.constant(it, DType::F32));
-    let (if_all_had_most, all) = (builder.map(Func::Mul, [most, count]), builder.map(Func::Max, [all, one]));
+    let (if_all_had_most, all) =
+        (builder.map(Func::Mul, [most, count]), builder.map(Func::Max, [all, one]));
     let ratio = builder.map(Func::Div, [if_all_had_most, all]);
     builder.map(Func::Max, [ratio, one])
 }
@@ -68,14 +71,20 @@ impl<'a> Rewrite<'a> for Counter<'a> {
 
     fn op(&mut self, op: &Op) {
         self.builder.copy_op(self.source, op, &mut self.map);
-        let Some(picks) = op.kind.picks().filter(|_| !self.routed.contains(&op.operands[2])) else { return };
+        let Some(picks) = op.kind.picks().filter(|_| !self.routed.contains(&op.operands[2])) else {
+            return;
+        };
         self.routed.push(op.operands[2]);
         let (builder, indices) = (&mut self.builder, self.map[op.operands[2]]);
         let experts = builder.single(OpKind::Iota(picks.dim), &[]);
         let is_picked = builder.map(Func::Compare(Comparison::Eq), [indices, experts]);
         let (ones, rows) = (builder.cast(is_picked, DType::F32), builder.ty(indices).dims.clone());
         let value = builder.reduce(Reduction::Sum, ones, &rows);
-        self.counts.push(Counts { value, experts: picks.dim, moments: vec![vec![self.routed.len() as u64]] });
+        self.counts.push(Counts {
+            value,
+            experts: picks.dim,
+            moments: vec![vec![self.routed.len() as u64]],
+        });
     }
 
     fn read(&mut self, old: Value, _: Edge) -> Value {
@@ -98,7 +107,8 @@ impl<'a> Rewrite<'a> for Counter<'a> {
     }
 
     fn closed(&mut self, stacks: Vec<Value>) {
-        let stacked = self.inner.drain(..).zip(stacks).map(|(inner, value)| Counts { value, ..inner });
+        let stacked =
+            self.inner.drain(..).zip(stacks).map(|(inner, value)| Counts { value, ..inner });
         self.counts.extend(stacked);
     }
 }

@@ -14,9 +14,7 @@ mod routes;
 mod trip;
 
 use itertools::Itertools;
-use palmc_ir::{
-    AxisKind, Block, Builder, Edge, Function, Kernels, Op, Rewrite, Value, ValueMap,
-};
+use palmc_ir::{AxisKind, Block, Builder, Edge, Function, Kernels, Op, Rewrite, Value, ValueMap};
 
 use crate::Plan;
 use crate::forms::{Ir, PerDevice};
@@ -45,7 +43,13 @@ pub fn run(mut ir: Ir<PerDevice>, plan: &Plan) -> Ir<PerDevice> {
         return ir;
     }
     let (source, dims) = (&ir.step, ir.schema.dims.clone());
-    let finder = Finder { function: source, dims, mesh: &plan.mesh, axis, definitions: source.definitions() };
+    let finder = Finder {
+        function: source,
+        dims,
+        mesh: &plan.mesh,
+        axis,
+        definitions: source.definitions(),
+    };
     let mut local = Local::new(&mut ir.schema.dims, &plan.mesh);
     let map = local.builder.copy_params(source);
     let mut pass = Pass { local, source, finder, map, sorts };
@@ -99,7 +103,8 @@ impl<'a> Rewrite<'a> for Pass<'a> {
 impl Pass<'_> {
     fn region(&mut self, region: &Region, read_later: &[Value]) {
         // What a region only repeats has been made outside it too.
-        let is_output = |value: &Value| read_later.contains(value) && self.map.get(*value).is_none();
+        let is_output =
+            |value: &Value| read_later.contains(value) && self.map.get(*value).is_none();
         let results = region.ops.iter().flat_map(|op| op.results.iter().copied());
         let outputs = results.filter(is_output).collect_vec();
         let layout = &self.source.ty(region.indices).layout;

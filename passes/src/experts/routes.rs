@@ -1,6 +1,8 @@
 //! The arithmetic of indices that says where each row goes. Every value here is one device's own.
 
-use palmc_ir::{Axis, Builder, Collective, Comparison, DType, Dim, Func, Layout, OpKind, Reduction, Value};
+use palmc_ir::{
+    Axis, Builder, Collective, Comparison, DType, Dim, Func, Layout, OpKind, Reduction, Value,
+};
 
 use crate::local::Local;
 
@@ -18,7 +20,10 @@ pub fn sorted(local: &mut Local, keys: Value) -> Shuffle {
     let rows = local.ty(keys).dims[0];
     let sorted = local.dim(rows, "sorted", local.dims.size(rows));
     let order = local.op(OpKind::Order(rows), &[keys]);
-    Shuffle { sources: local.reshape(order, &[rows], &[sorted]), places: local.op(OpKind::Order(rows), &[order]) }
+    Shuffle {
+        sources: local.reshape(order, &[rows], &[sorted]),
+        places: local.op(OpKind::Order(rows), &[order]),
+    }
 }
 
 /// Reads a tensor along its first dimension. An index out of range reads zeros.
@@ -32,7 +37,12 @@ pub fn with(builder: &mut Builder, func: Func, value: Value, constant: u64) -> V
 }
 
 /// `inside` where an index is from 0 and below `end`, and else `outside`.
-pub fn if_below(builder: &mut Builder, (index, end): (Value, Value), inside: Value, outside: Value) -> Value {
+pub fn if_below(
+    builder: &mut Builder,
+    (index, end): (Value, Value),
+    inside: Value,
+    outside: Value,
+) -> Value {
     let has_begun = with(builder, Func::Compare(Comparison::Ge), index, 0);
     let has_not_ended = builder.map(Func::Compare(Comparison::Lt), [index, end]);
     let is_inside = builder.map(Func::And, [has_begun, has_not_ended]);
@@ -58,7 +68,8 @@ pub struct Queues {
 impl Queues {
     pub fn new(local: &mut Local, peer: Value, peers: u64, capacity: u64) -> Self {
         let rows = local.ty(peer).dims[0];
-        let (slots, peers) = (local.dim(rows, "slots", peers * capacity), local.dim(rows, "peer", peers));
+        let (slots, peers) =
+            (local.dim(rows, "slots", peers * capacity), local.dim(rows, "peer", peers));
         let Shuffle { sources: order, places } = sorted(local, peer);
         let builder = &mut local.builder;
         let all = builder.single(OpKind::Iota(peers), &[]);
@@ -86,7 +97,10 @@ impl Queues {
     /// From the rows to the slots, in the round of this number.
     pub fn round(&self, local: &mut Local, number: Value) -> Shuffle {
         let builder = &mut local.builder;
-        let (none, capacity) = (builder.constant(-1.0, DType::I32), builder.constant(self.capacity as f64, DType::I32));
+        let (none, capacity) = (
+            builder.constant(-1.0, DType::I32),
+            builder.constant(self.capacity as f64, DType::I32),
+        );
         let sent = builder.map(Func::Mul, [number, capacity]);
         let waiting = builder.map(Func::Sub, [self.rank, sent]);
         let first_slot = builder.map(Func::Mul, [self.peer, capacity]);

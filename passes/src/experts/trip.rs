@@ -117,7 +117,8 @@ impl Trip<'_, '_> {
         let (rows, peers) = (self.local.ty(ids).dims[0], self.local.mesh.size(axis));
         let (count, here) = (self.local.dims.size(rows), self.experts_here());
         let builder = &mut self.local.builder;
-        let experts = builder.constant(self.local.dims.size(self.region.experts) as f64, DType::I32);
+        let experts =
+            builder.constant(self.local.dims.size(self.region.experts) as f64, DType::I32);
         let owner = with(builder, Func::Div, ids, here);
         // A row that picks nothing still goes through the other ops, wherever there is room.
         let number = builder.single(OpKind::Iota(rows), &[]);
@@ -132,12 +133,18 @@ impl Trip<'_, '_> {
         if most == 0 {
             return first;
         }
-        let (needed, round) = (queues.further_rounds(self.local, axis), self.local.dim(rows, "round", most));
-        let start = self.local.builder.begin_loop(LoopKind::Rounds, round, &[&[needed], &first[..]].concat());
+        let (needed, round) =
+            (queues.further_rounds(self.local, axis), self.local.dim(rows, "round", most));
+        let start = self.local.builder.begin_loop(
+            LoopKind::Rounds,
+            round,
+            &[&[needed], &first[..]].concat(),
+        );
         let number = with(&mut self.local.builder, Func::Add, start.index, 1);
         let shuffle = queues.round(self.local, number);
         let results = self.round(ids, cargo, shuffle, axis);
-        let has_come = with(&mut self.local.builder, Func::Compare(Comparison::Ge), shuffle.places, 0);
+        let has_come =
+            with(&mut self.local.builder, Func::Compare(Comparison::Ge), shuffle.places, 0);
         let mut next = vec![start.carried[0]];
         for (&old, &so_far, new) in izip!(self.outputs, &start.carried[1..], results) {
             let (func, operands) = match self.has_rows(old) {
@@ -204,7 +211,8 @@ impl Trip<'_, '_> {
         let (span, rows) = (self.local.builder.span, self.local.ty(own).dims[0]);
         for op in &self.region.ops {
             self.local.builder.span = op.span;
-            let operands = op.operands.iter().map(|&it| inside.get(it).unwrap_or_else(|| self.map[it]));
+            let operands =
+                op.operands.iter().map(|&it| inside.get(it).unwrap_or_else(|| self.map[it]));
             let (kind, operands) = self.on_rows(op, operands.collect(), own);
             let types = op.results.iter().map(|&it| self.type_among(it, rows)).collect();
             inside.extend(&op.results, &self.local.builder.typed_op(kind, &operands, types));
@@ -216,20 +224,24 @@ impl Trip<'_, '_> {
     fn on_rows(&mut self, op: &Op, mut operands: Vec<Value>, own: Value) -> (OpKind, Vec<Value>) {
         let (rows, is_sorted) = (self.local.ty(own).dims.clone(), self.sorts);
         let kind = match &op.kind {
-            OpKind::Broadcast(_) => {
-                OpKind::Broadcast([rows, self.source.ty(op.results[0]).dims_except(self.row_dims())].concat())
+            OpKind::Broadcast(_) => OpKind::Broadcast(
+                [rows, self.source.ty(op.results[0]).dims_except(self.row_dims())].concat(),
+            ),
+            OpKind::Scatter { dim, over } if over.iter().all(|it| self.row_dims().contains(it)) => {
+                OpKind::Scatter { dim: *dim, over: rows }
             }
-            OpKind::Scatter { dim, over } if over.iter().all(|it| self.row_dims().contains(it)) => OpKind::Scatter { dim: *dim, over: rows },
             OpKind::PickedDot(picks) => {
                 let mut layout = self.local.ty(operands[1]).layout;
                 let renames = self.local.own_dims(&[picks.dim], &layout);
                 layout.set(picks.dim, &[]);
-                (operands[1], operands[2]) = (self.local.retype(operands[1], &renames, &layout), own);
+                (operands[1], operands[2]) =
+                    (self.local.retype(operands[1], &renames, &layout), own);
                 let dim = renames.first().map_or(picks.dim, |it| it.1);
                 OpKind::PickedDot(Picks { dim, is_sorted, ..picks.clone() })
             }
             OpKind::ScatterDot(picks) => {
-                let renames = self.local.own_dims(&[picks.dim], &self.source.ty(op.results[0]).layout);
+                let renames =
+                    self.local.own_dims(&[picks.dim], &self.source.ty(op.results[0]).layout);
                 let dim = renames.first().map_or(picks.dim, |it| it.1);
                 operands[2] = own;
                 OpKind::ScatterDot(Picks { dim, over: rows, is_sorted, ..picks.clone() })
@@ -249,8 +261,7 @@ impl Trip<'_, '_> {
         }
         // The device's term of a sum over the rows.
         ty.layout.pending.retain(|&axis| !indices.layout.splits_over(axis));
-        if let [(experts, own)] = self.local.own_dims(&[self.region.experts], &ty.layout)[..]
-        {
+        if let [(experts, own)] = self.local.own_dims(&[self.region.experts], &ty.layout)[..] {
             ty.dims.iter_mut().filter(|dim| **dim == experts).for_each(|dim| *dim = own);
             ty.layout.set(experts, &[]);
         }

@@ -138,12 +138,7 @@ impl<'a> Finder<'a, '_> {
         Some((stored, is_tied || self.uses[value.index()] > 1))
     }
 
-    fn matmul(
-        &self,
-        op: &'a Op,
-        over: &[Dim],
-        block: usize,
-    ) -> Option<Matmul<'a>> {
+    fn matmul(&self, op: &'a Op, over: &[Dim], block: usize) -> Option<Matmul<'a>> {
         let (input, weight) = match op.operands[..2] {
             [a, b] if self.origins.contains_key(&b) && !self.origins.contains_key(&a) => (a, b),
             [a, b] if self.origins.contains_key(&a) && !self.origins.contains_key(&b) => (b, a),
@@ -160,7 +155,8 @@ impl<'a> Finder<'a, '_> {
                 .map(|ty| ty.dims_except(&part).into_iter().sorted().collect());
             let is_hidden = |&dim: &Dim| self.layouts.is_hidden(dim);
             let is_tiled = self.layouts.plan.tiles > 1 && part.iter().any(is_hidden);
-            let key = Key { block, axes, trainable: buffer.trainable, format, is_tiled, indices, rest };
+            let key =
+                Key { block, axes, trainable: buffer.trainable, format, is_tiled, indices, rest };
             Some(Joint { key, part })
         };
         let summed = weight_ty.dims.iter().copied().filter(|dim| over.contains(dim)).collect();

@@ -145,7 +145,8 @@ fn complete(pins: Pins, free: Option<usize>, devices: u64) -> Option<[u64; AXES]
 /// Working meshes, by how little they change the pinned degrees.
 fn nearest(pins: Pins, free: Option<usize>, devices: u64) -> Vec<String> {
     let divisors = divisors(devices);
-    let options = |at: usize| if pins[at].is_some() || free == Some(at) { &divisors[..] } else { &[1] };
+    let options =
+        |at: usize| if pins[at].is_some() || free == Some(at) { &divisors[..] } else { &[1] };
     let pairs = divisors.iter().cartesian_product(&divisors);
     let pairs = pairs.filter(|&(data, tensor)| devices.is_multiple_of(data * tensor));
     let meshes = iproduct!(pairs, options(CONTEXT), options(EXPERT)).filter_map(

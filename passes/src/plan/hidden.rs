@@ -17,8 +17,12 @@ pub fn hidden_dims(program: &Program) -> Vec<Dim> {
             types.iter().partition(|ty| ty.has(schema.batch));
         let weight = weights.first().filter(|_| !of_rows.is_empty());
         match (&op.kind, weight) {
-            (OpKind::Dot { .. } | OpKind::PickedDot(_), Some(matrix)) => hidden.extend(&matrix.dims),
-            (OpKind::Lookup(dim), Some(table)) if !experts.contains(dim) => others.extend(&table.dims),
+            (OpKind::Dot { .. } | OpKind::PickedDot(_), Some(matrix)) => {
+                hidden.extend(&matrix.dims)
+            }
+            (OpKind::Lookup(dim), Some(table)) if !experts.contains(dim) => {
+                others.extend(&table.dims)
+            }
             (OpKind::Loop(repeat), _) => {
                 others.extend(types[..repeat.carried].iter().flat_map(|ty| &ty.dims))
             }

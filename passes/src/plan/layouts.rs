@@ -98,7 +98,9 @@ impl<'a> Layouts<'a> {
         let wanted = self.plan.tensor_dims().filter(|(dim, _)| part.contains(dim));
         let axes = wanted.flat_map(|(_, axes)| axes).copied().sorted().collect_vec();
         let is_fixed = |&dim: &Dim| {
-            self.is_of_rows(dim) || !self.fixed_axes(dim).is_empty() || self.plan.experts.contains(&dim)
+            self.is_of_rows(dim)
+                || !self.fixed_axes(dim).is_empty()
+                || self.plan.experts.contains(&dim)
         };
         (axes.iter().all_unique() && !part.iter().any(is_fixed)).then_some(axes)
     }

@@ -12,8 +12,8 @@ use std::sync::Arc;
 use itertools::Itertools;
 use palmc_ir::hardware::{Cluster, Platform};
 use palmc_ir::{
-    Axis, AxisKind, DType, Degrees, Diagnostic, Dim, Dims, Kernels, Layout, Mesh, MeshAxis, Overlap,
-    Precision, Program, Recovery, Remat, Schema, Settings, Type, nearest_name,
+    Axis, AxisKind, DType, Degrees, Diagnostic, Dim, Dims, Kernels, Layout, Mesh, MeshAxis,
+    Overlap, Precision, Program, Recovery, Remat, Schema, Settings, Type, nearest_name,
 };
 
 pub use context::{Context, Travel};
@@ -78,8 +78,7 @@ impl Plan {
         let usage = Usage::of(program);
         let pins = Pins::applying(&usage, &settings.splits);
         let tensor = likely_split(&usage, &pins, &chosen, precision)?;
-        let stored =
-            split::storage::order(&usage, &pins, &tensor, degrees.weight_shards(), None);
+        let stored = split::storage::order(&usage, &pins, &tensor, degrees.weight_shards(), None);
         let with_name =
             |name| schema.dims.all().filter(|&dim| usage.name(dim) == name).collect_vec();
 
@@ -199,7 +198,9 @@ impl Plan {
     /// that gathering it puts shards end to end.
     pub(crate) fn stored_order(&self, dims: &[Dim]) -> Vec<Dim> {
         let first = self.stored_along(dims);
-        let rank = |dim: &Dim| (!self.layers.contains(dim), !self.experts.contains(dim), Some(*dim) != first);
+        let rank = |dim: &Dim| {
+            (!self.layers.contains(dim), !self.experts.contains(dim), Some(*dim) != first)
+        };
         dims.iter().copied().sorted_by_key(rank).collect()
     }
 

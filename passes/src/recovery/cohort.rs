@@ -153,7 +153,12 @@ impl Job<'_> {
         let Cohort { settings, seconds, peak_bytes, .. } =
             self.price(&split.share(&full), &pins, (&kind.devices, kind.speed), full)?.cohort;
         lead.cohort.peak_bytes = lead.cohort.peak_bytes.max(peak_bytes);
-        Ok(Partners { replicas: share.shards / row_shards(&pins), rows: share.rows, settings, seconds })
+        Ok(Partners {
+            replicas: share.shards / row_shards(&pins),
+            rows: share.rows,
+            settings,
+            seconds,
+        })
     }
 
     /// Gives the seconds of the transfers. Each cohort needs room for the shards

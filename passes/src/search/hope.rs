@@ -27,7 +27,12 @@ fn kinds(choice: Choice) -> [(Kind, f64); 3] {
     [
         (Kind::Mesh(degrees, strategy, microbatches), 0.85),
         (
-            Kind::Strategy([degrees.tensor, degrees.expert], strategy.as_ref().map(discriminant), microbatches, gathers),
+            Kind::Strategy(
+                [degrees.tensor, degrees.expert],
+                strategy.as_ref().map(discriminant),
+                microbatches,
+                gathers,
+            ),
             0.8,
         ),
         (Kind::Tensor(degrees.tensor, microbatches > 1, gathers, degrees.expert > 1), 0.7),

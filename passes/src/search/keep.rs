@@ -17,7 +17,9 @@ pub fn name_results(function: &mut Function, schema: &Schema) {
     body.walk(&mut |op| {
         let name = match &op.kind {
             OpKind::Attention(_) => Some(Rc::from("attention")),
-            kind if kind.multiplies_over().is_some() => op.operands.iter().find_map(|it| weights.get(it)).map(path),
+            kind if kind.multiplies_over().is_some() => {
+                op.operands.iter().find_map(|it| weights.get(it)).map(path)
+            }
             _ => None,
         };
         let names = &mut values[op.results[0].index()].names;

@@ -96,11 +96,14 @@ impl<'a> Sketch<'a> {
 
         let send = |pattern, degree, bytes: f64| self.send(pattern, false, degree, bytes);
         let gathered = 2.0 * element + 4.0 * share.gradients / share.weights;
-        let gather = |degree, weights: f64| passes * send(Pattern::Gather, degree, gathered * weights);
+        let gather =
+            |degree, weights: f64| passes * send(Pattern::Gather, degree, gathered * weights);
         let gathers = match expert {
             1 => gather(shards, share.weights),
-            _ => gather(shards, share.weights - share.expert_weights)
-                + gather(shards / expert, share.expert_weights / expert as f64),
+            _ => {
+                gather(shards, share.weights - share.expert_weights)
+                    + gather(shards / expert, share.expert_weights / expert as f64)
+            }
         };
         let exchanges = send(Pattern::AllToAll, expert, 2.0 * element * tokens * share.exchanged);
         let sums = send(Pattern::AllReduce, data, stored * share.gradients)
@@ -251,7 +254,8 @@ impl Counter<'_> {
                     // The first dot that an index serves takes rows as wide as the last gives.
                     if let Some(&indices) = op.operands.get(2).filter(|&&it| routed.insert(it)) {
                         let rows = [&self.ty(indices).dims[..], over].concat();
-                        share.exchanged += times * 2.0 * self.per_token(&rows) / self.token_shards(&dims);
+                        share.exchanged +=
+                            times * 2.0 * self.per_token(&rows) / self.token_shards(&dims);
                     }
                     match self.is_split(over) {
                         // Sums that are added together share one collective.

@@ -243,7 +243,11 @@ impl<'a> Space<'a> {
             traded.swap(from, to);
             near.push(traded);
         }
-        near.into_iter().unique().map(MeshShape::of).filter(|mesh| self.meshes.binary_search(mesh).is_ok()).collect()
+        near.into_iter()
+            .unique()
+            .map(MeshShape::of)
+            .filter(|mesh| self.meshes.binary_search(mesh).is_ok())
+            .collect()
     }
 
     /// From keeping most to keeping least.

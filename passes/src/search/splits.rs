@@ -86,7 +86,10 @@ impl<'a> Splits<'a> {
     }
 
     pub fn likely(&self, degrees: MeshShape) -> Split {
-        Split { tensor: self.options[&degrees.tensor].likely(self.load(degrees)), stored_first: None }
+        Split {
+            tensor: self.options[&degrees.tensor].likely(self.load(degrees)),
+            stored_first: None,
+        }
     }
 
     pub fn leanest(&self, degrees: MeshShape, split: Split) -> Split {

@@ -19,7 +19,12 @@ use crate::sums::Sums;
 use crate::{Notes, Plan};
 
 /// Changes nothing where a sweep would not help. The pass `microbatch` then says why.
-pub fn sweep(mut ir: Ir<Forward>, plan: &Plan, notes: &mut Notes, has_gradient: bool) -> Ir<Forward> {
+pub fn sweep(
+    mut ir: Ir<Forward>,
+    plan: &Plan,
+    notes: &mut Notes,
+    has_gradient: bool,
+) -> Ir<Forward> {
     if plan.microbatches == 1 {
         return ir;
     }
@@ -27,7 +32,8 @@ pub fn sweep(mut ir: Ir<Forward>, plan: &Plan, notes: &mut Notes, has_gradient: 
     let Some((wanted, span)) = Finder::totals(step, batch, has_gradient) else { return ir };
     let sums = Copy::of(step, &wanted).only_sums();
     let learned = learned(&sums);
-    let Ok(region) = Region::find(&sums, &sums.body, batch, &learned, |it| sums.ty(it).has(batch)) else {
+    let Ok(region) = Region::find(&sums, &sums.body, batch, &learned, |it| sums.ty(it).has(batch))
+    else {
         return ir;
     };
     let sums = Tiling::of_batch(&mut ir.schema, plan).apply(&sums, &region);
@@ -50,8 +56,13 @@ struct Finder<'a> {
 }
 
 impl<'a> Finder<'a> {
-    fn totals(function: &'a Function, batch: Dim, has_gradient: bool) -> Option<(FxHashSet<Value>, Span)> {
-        let mut in_loss = FxHashSet::from_iter(function.result(Role::Loss).filter(|_| has_gradient));
+    fn totals(
+        function: &'a Function,
+        batch: Dim,
+        has_gradient: bool,
+    ) -> Option<(FxHashSet<Value>, Span)> {
+        let mut in_loss =
+            FxHashSet::from_iter(function.result(Role::Loss).filter(|_| has_gradient));
         for op in function.body.ops.iter().rev() {
             if op.results.iter().any(|result| in_loss.contains(result)) {
                 in_loss.extend(op.inputs());
@@ -74,7 +85,11 @@ impl<'a> Finder<'a> {
             }
             if let Some(body) = op.body() {
                 self.block(body, true)?;
-                let sums = body.results.iter().zip(&op.results).filter(|it| self.sums.partial.contains(it.0));
+                let sums = body
+                    .results
+                    .iter()
+                    .zip(&op.results)
+                    .filter(|it| self.sums.partial.contains(it.0));
                 let sums: Vec<Value> = sums.map(|(_, &result)| result).collect();
                 self.sums.partial.extend(sums);
             } else if self.learned.contains(&op.results[0])
@@ -88,12 +103,15 @@ impl<'a> Finder<'a> {
     }
 
     fn take_totals(&mut self, op: &Op) -> Option<()> {
-        let is_sum = |value: &&Value| self.sums.partial.contains(value) || self.sums.extremes.contains_key(value);
+        let is_sum = |value: &&Value| {
+            self.sums.partial.contains(value) || self.sums.extremes.contains_key(value)
+        };
         let sums: Vec<Value> = op.operands.iter().filter(is_sum).copied().collect();
         let has_rows = |&it: &Value| self.function.ty(it).has(self.sums.dim);
         // The gradient of a maximum would need the whole batch again.
         let is_extreme = |it: &Value| self.sums.extremes.contains_key(it);
-        (!sums.is_empty() && !sums.iter().any(is_extreme) && !op.results.iter().any(has_rows)).then_some(())?;
+        (!sums.is_empty() && !sums.iter().any(is_extreme) && !op.results.iter().any(has_rows))
+            .then_some(())?;
         self.wanted.extend(sums);
         self.finished.extend(&op.results);
         self.first_use.get_or_insert(op.span);

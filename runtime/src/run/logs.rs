@@ -37,8 +37,10 @@ impl Logs {
         let fields = serde_json::json!(record);
         let fields = fields.as_object().into_iter().flatten().filter(|(name, _)| *name != "step");
         let figures = fields.filter(|(_, it)| !it.is_array());
-        let figures = figures.map(|(name, it)| (name.clone(), it.as_f64().unwrap_or(f64::NAN) as f32));
-        let loads = (0..).zip(&record.expert_load).map(|(at, &it)| (format!("expert_load/{at}"), it));
+        let figures =
+            figures.map(|(name, it)| (name.clone(), it.as_f64().unwrap_or(f64::NAN) as f32));
+        let loads =
+            (0..).zip(&record.expert_load).map(|(at, &it)| (format!("expert_load/{at}"), it));
         let scalars: Vec<_> = figures.chain(loads).collect();
         self.scalars.add(record.step, &scalars).map_err(failed(&self.folder.join(TENSORBOARD)))
     }

@@ -25,8 +25,7 @@ impl Scalars {
     }
 
     pub fn add(&mut self, step: u64, scalars: &[(String, f32)]) -> io::Result<()> {
-        let value =
-            |(tag, value): &(String, f32)| Value { tag: tag.clone(), scalar: Some(*value) };
+        let value = |(tag, value): &(String, f32)| Value { tag: tag.clone(), scalar: Some(*value) };
         let summary = Some(Summary { values: scalars.iter().map(value).collect() });
         self.write(Event { step, summary, ..Event::default() })
     }

@@ -261,7 +261,9 @@ impl<'a> Trainer<'a> {
             if loss.is_finite() && grad_norm.is_finite() {
                 let tokens_per_second = (manifest.batch * manifest.seq) as f64 / seconds;
                 // A model with no experts may use the name itself.
-                for (name, _) in metrics.iter_mut().filter(|it| it.0 == "expert_load" && !loads.is_empty()) {
+                for (name, _) in
+                    metrics.iter_mut().filter(|it| it.0 == "expert_load" && !loads.is_empty())
+                {
                     name.insert_str(0, "model.");
                 }
                 let record = StepRecord {

@@ -151,7 +151,8 @@ fn more_arithmetic(own: &Unit, rival: &Unit) -> Option<String> {
 pub fn padding(unit: &Unit, share: f64) -> Vec<String> {
     let Unit { schema, plan, .. } = unit;
     let (dims, mesh) = (&schema.dims, &plan.mesh);
-    let rows = [AxisKind::Slice, AxisKind::Data, AxisKind::Fsdp, AxisKind::Expert].map(|kind| mesh.degree(kind));
+    let rows = [AxisKind::Slice, AxisKind::Data, AxisKind::Fsdp, AxisKind::Expert]
+        .map(|kind| mesh.degree(kind));
     let tokens = [
         (schema.batch, rows.iter().product::<u64>().saturating_mul(plan.microbatches)),
         (schema.seq, mesh.degree(AxisKind::Context)),

@@ -21,16 +21,8 @@ const MOST_ROWS: usize = 10;
 const LEAST_ROWS: usize = 8;
 
 /// The columns after the rank and the mesh's degrees.
-const COLUMNS: [&str; 8] = [
-    "micro",
-    "tiles",
-    "step",
-    "MFU full",
-    "MFU causal",
-    "memory",
-    "days",
-    "keeps",
-];
+const COLUMNS: [&str; 8] =
+    ["micro", "tiles", "step", "MFU full", "MFU causal", "memory", "days", "keeps"];
 
 pub const LEGEND: &str = "\
 Times and memory are predictions, and memory is for one device. \"MFU full\" counts attention in full,
@@ -114,7 +106,9 @@ impl Row<'_> {
     pub fn cells(&self) -> Vec<String> {
         let plan = &self.unit.plan;
         let degrees = plan.degrees().given().map(|(name, degree)| match &plan.context {
-            Some(context) if name == AxisKind::Context.name() => format!("{degree} {}", context.strategy),
+            Some(context) if name == AxisKind::Context.name() => {
+                format!("{degree} {}", context.strategy)
+            }
             _ => degree.to_string(),
         });
         let percent = |share: f64| format!("{:.1}%", 100.0 * share);

@@ -221,7 +221,10 @@ fn describe(summary: &Summary, path: &Path, report: &mut Report) {
     report.lines("loss", summary.loss.map(|loss| format!("{loss:.4}")));
     if !summary.loads.is_empty() {
         let loads: Vec<_> = summary.loads.iter().map(|load| format!("{load:.2}")).collect();
-        report.line("expert load", format!("{} (each layer's busiest over the mean)", loads.join(" ")));
+        report.line(
+            "expert load",
+            format!("{} (each layer's busiest over the mean)", loads.join(" ")),
+        );
         report.key("expert_load", &summary.loads);
     }
     report.lines("held out", summary.held_out.map(|it| format!("{:.4}", it.eval_loss)));

@@ -138,7 +138,12 @@ impl<'a> Cudnn<'a> {
             key: shape(&[rows, along, key_heads, over]),
             value: shape(&[rows, along, key_heads, features]),
             places: Places { position: tokens.clone(), document: tokens },
-            backward: Some(Backward { gradient: output.clone(), output, log_sum, log_sum_gradient: None }),
+            backward: Some(Backward {
+                gradient: output.clone(),
+                output,
+                log_sum,
+                log_sum_gradient: None,
+            }),
             key_places: None,
         }
     }

@@ -70,8 +70,7 @@ impl Arranged {
         };
         if let Some(backward) = &operands.backward {
             let features = features.iter().map(|&(label, _)| label).collect_vec();
-            let expected =
-                expected_gradient(writer, backward, &features);
+            let expected = expected_gradient(writer, backward, &features);
             let log_sum = writer.map_constant("multiply", &backward.log_sum, Fragments::UNIT);
             // So a query that sees no key gives each a weight of zero.
             let log_sum = writer.map_constant("maximum", &log_sum, HIDDEN / 2.0);

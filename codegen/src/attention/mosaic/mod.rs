@@ -124,8 +124,7 @@ impl Kernel for Mosaic<'_> {
         ];
         if let Some(backward) = &operands.backward {
             let features = labels(&axes.features);
-            let expected =
-                expected_gradient(writer, backward, &features);
+            let expected = expected_gradient(writer, backward, &features);
             let more = [
                 (output, &backward.gradient),
                 (statistic, &backward.log_sum),

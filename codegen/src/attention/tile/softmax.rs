@@ -1,6 +1,6 @@
 //! The arithmetic of a tile, after Dao et al., "FlashAttention", 2022.
 
-use palmc_ir::{Backward, Attention, DType, Reduction};
+use palmc_ir::{Attention, Backward, DType, Reduction};
 
 use super::Tiles;
 use crate::attention::KEYS;

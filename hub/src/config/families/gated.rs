@@ -2,17 +2,17 @@
 
 use serde_json::json;
 
-use crate::architecture::{Architecture, Biases, Block, Norm, QkNorm};
+use crate::architecture::{Architecture, Biases, Block, Norm, QkNorm, Window};
 use crate::config::keys::Keys;
 use crate::config::rope::{self, Style};
 use crate::config::{common, training, window};
 use crate::{Result, names};
 
-fn rotary(keys: &Keys) -> Result<Architecture> {
+pub(super) fn rotary(keys: &Keys) -> Result<Architecture> {
     rope::add(keys, common::read(keys)?, Style::default())
 }
 
-fn attention_biases(keys: &Keys) -> Result<Biases> {
+pub(super) fn attention_biases(keys: &Keys) -> Result<Biases> {
     Ok(Biases::new(keys.flag("attention_bias")?, false))
 }
 
@@ -38,11 +38,24 @@ fn qwen(keys: &mut Keys) -> Result<Architecture> {
     let model = rotary(keys)?;
     let is_used = keys.flag("use_sliding_window")? && window::everywhere(keys)?.is_some();
     let first = if is_used { keys.get("max_window_layers")? } else { usize::MAX };
-    let window = window::by_layer(keys, &model, |layer| layer >= first)?;
+    Ok(Architecture {
+        window: used_window(keys, &model, is_used, |layer| layer >= first)?,
+        ..model
+    })
+}
+
+/// For a family with a `use_sliding_window`.
+pub(super) fn used_window(
+    keys: &Keys,
+    model: &Architecture,
+    is_used: bool,
+    is_local: impl Fn(usize) -> bool,
+) -> Result<Option<Window>> {
+    let window = window::by_layer(keys, model, |layer| is_used && is_local(layer))?;
     if window.is_some() && !is_used {
         return Err(keys.error("layer_types", "but `use_sliding_window` is not true"));
     }
-    Ok(Architecture { window, ..model })
+    Ok(window)
 }
 
 pub fn qwen2(keys: &mut Keys) -> Result<Architecture> {
@@ -103,13 +116,70 @@ pub fn gemma3(keys: &mut Keys) -> Result<Architecture> {
 
 pub fn olmo2(keys: &mut Keys) -> Result<Architecture> {
     keys.defaults(json!({ "vocab_size": 50304, "rms_norm_eps": 1e-5, "pad_token_id": 1 }));
+    as_olmo(keys, rotary(keys)?)
+}
+
+fn as_olmo(keys: &Keys, model: Architecture) -> Result<Architecture> {
     Ok(Architecture {
         qk_norm: Some(QkNorm::AcrossHeads),
         block: Block::NormAfter,
         biases: attention_biases(keys)?,
         names: &names::GEMMA,
-        ..rotary(keys)?
+        ..model
     })
+}
+
+pub fn olmo3(keys: &mut Keys) -> Result<Architecture> {
+    keys.defaults(json!({
+        "vocab_size": 50304, "rms_norm_eps": 1e-5, "pad_token_id": 1, "sliding_window": 4096,
+        "rope_theta": 5e5, "rope_local_base_freq": 5e5,
+    }));
+    // Transformers gives `rope_theta` to the layers without a window alone.
+    keys.lacks("rope_local_base_freq");
+    let model = as_olmo(keys, common::read(keys)?)?;
+    rope::add_by_layer_type(
+        keys,
+        Architecture { window: window::periodic(keys, &model, 4)?, ..model },
+    )
+}
+
+/// With Granite's four multipliers.
+pub(super) fn multiplied(keys: &Keys, model: Architecture) -> Result<Architecture> {
+    let factor = |key| Ok(keys.optional::<f64>(key)?.unwrap_or(1.0));
+    Ok(Architecture {
+        embedding_scale: factor("embedding_multiplier")?,
+        residual_scale: factor("residual_multiplier")?,
+        score_divisor: factor("attention_multiplier")?.powi(-2),
+        logit_scale: factor("logits_scaling")?.recip(),
+        ..model
+    })
+}
+
+pub fn granite(keys: &mut Keys) -> Result<Architecture> {
+    let model = llama(keys)?;
+    multiplied(keys, model)
+}
+
+pub fn smollm3(keys: &mut Keys) -> Result<Architecture> {
+    keys.defaults(json!({
+        "vocab_size": 128256, "hidden_size": 2048, "num_hidden_layers": 36, "num_attention_heads": 16,
+        "num_key_value_heads": 4, "max_position_embeddings": 32768, "pad_token_id": 128004,
+        "rope_theta": 2e6, "no_rope_layer_interval": 4, "tie_word_embeddings": true,
+    }));
+    let (model, period) = (llama(keys)?, keys.get::<u64>("no_rope_layer_interval")?);
+    let layers = model.layers as usize;
+    // Despite its name, it has a 1 for each layer with RoPE.
+    let rotated: Vec<bool> = match keys.optional::<Vec<usize>>("no_rope_layers")? {
+        None => (1..=model.layers).map(|number| number % period != 0).collect(),
+        Some(marks) if marks.len() >= layers => marks[..layers].iter().map(|&it| it != 0).collect(),
+        Some(_) => {
+            return Err(keys.error("no_rope_layers", format!("but there are {layers} layers")));
+        }
+    };
+    let is_used = keys.flag("use_sliding_window")? && window::everywhere(keys)?.is_some();
+    let window = used_window(keys, &model, is_used, |layer| !rotated[layer])?;
+    let rotates = rotated.contains(&false).then(|| window::condition(&rotated));
+    Ok(Architecture { window, rotates, ..model })
 }
 
 fn command(keys: &mut Keys) -> Result<Architecture> {

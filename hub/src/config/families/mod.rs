@@ -2,6 +2,7 @@
 
 mod gated;
 mod plain;
+mod sparse;
 
 use super::keys::Keys;
 use crate::Result;
@@ -17,7 +18,7 @@ pub struct Family {
     pub(super) read: Read,
 }
 
-pub const FAMILIES: [Family; 16] = [
+pub const FAMILIES: [Family; 28] = [
     family("llama", "LlamaForCausalLM", "LlamaModel", gated::llama),
     family("mistral", "MistralForCausalLM", "MistralModel", gated::mistral),
     family("qwen2", "Qwen2ForCausalLM", "Qwen2Model", gated::qwen2),
@@ -34,6 +35,18 @@ pub const FAMILIES: [Family; 16] = [
     family("gptj", "GPTJForCausalLM", "GPTJModel", plain::gptj),
     family("falcon", "FalconForCausalLM", "FalconModel", plain::falcon),
     family("gpt2", "GPT2LMHeadModel", "GPT2Model", plain::gpt2),
+    family("granite", "GraniteForCausalLM", "GraniteModel", gated::granite),
+    family("smollm3", "SmolLM3ForCausalLM", "SmolLM3Model", gated::smollm3),
+    family("olmo3", "Olmo3ForCausalLM", "Olmo3Model", gated::olmo3),
+    family("mixtral", "MixtralForCausalLM", "MixtralModel", sparse::mixtral),
+    family("qwen2_moe", "Qwen2MoeForCausalLM", "Qwen2MoeModel", sparse::qwen2),
+    family("qwen3_moe", "Qwen3MoeForCausalLM", "Qwen3MoeModel", sparse::qwen3),
+    family("olmoe", "OlmoeForCausalLM", "OlmoeModel", sparse::olmoe),
+    family("granitemoe", "GraniteMoeForCausalLM", "GraniteMoeModel", sparse::granite),
+    family("deepseek_v2", "DeepseekV2ForCausalLM", "DeepseekV2Model", sparse::deepseek_v2),
+    family("deepseek_v3", "DeepseekV3ForCausalLM", "DeepseekV3Model", sparse::deepseek_v3),
+    family("glm4_moe", "Glm4MoeForCausalLM", "Glm4MoeModel", sparse::glm4),
+    family("gpt_oss", "GptOssForCausalLM", "GptOssModel", sparse::gpt_oss),
 ];
 
 const fn family(

@@ -2,7 +2,9 @@
 
 use palmc_ir::cudnn::Problem;
 use palmc_ir::hardware::{Chip, Platform, Reached};
-use palmc_ir::{Attention, AttentionOperands, Blocks, DType, Dim, Kernels, Op, OpKind, Picks, Type, Value};
+use palmc_ir::{
+    Attention, AttentionOperands, Blocks, DType, Dim, Kernels, Op, OpKind, Picks, Type, Value,
+};
 
 use super::sharers;
 use crate::Unit;
@@ -88,7 +90,8 @@ impl<'a> Device<'a> {
         let Blocks { rows: block, turns } = Blocks::new(places as u64, matrices as u64);
         let matrix = self.bytes(if scatters { op.results[0] } else { op.operands[1] }) / matrices;
         let rows_bytes = (bytes - matrix * matrices) * block as f64 / places;
-        let turn = self.kernel(self.padded(block as f64) * row_seconds, 3.0 * (matrix + rows_bytes));
+        let turn =
+            self.kernel(self.padded(block as f64) * row_seconds, 3.0 * (matrix + rows_bytes));
         turns as f64 * (turn + 4.0 * self.chip.launch_seconds)
     }
 

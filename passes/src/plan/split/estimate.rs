@@ -26,11 +26,7 @@ pub struct Load {
 }
 
 impl Load {
-    pub fn new(
-        schema: &Schema,
-        slices: u64,
-        shape: MeshShape,
-    ) -> Self {
+    pub fn new(schema: &Schema, slices: u64, shape: MeshShape) -> Self {
         let [rows, positions] = shape.local_shape(schema, slices);
         Self {
             tokens: (rows * positions) as f64
