@@ -8,7 +8,7 @@ from itertools import count
 from typing import Any
 
 import torch
-from transformers import AutoModelForCausalLM, AutoTokenizer
+from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
 
 
 def fine_tune(model: Any, batch: int, seq: int, is_compiled: bool) -> None:
@@ -51,14 +51,20 @@ def decode(model: Any, tokenizer: Any, tokens: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("model")
+    parser.add_argument("model", help="a name, or a config.json for random weights")
+    parser.add_argument("--experts", help="Transformers' `experts_implementation`")
     parser.add_argument("--dtype", default="float32")
     parser.add_argument("--compile", action="store_true", help="fine-tune under torch.compile")
     task = parser.add_mutually_exclusive_group(required=True)
     task.add_argument("--fine-tune", nargs=2, type=int, metavar=("BATCH", "SEQ"))
     task.add_argument("--decode", type=int, metavar="TOKENS")
     arguments = parser.parse_args()
-    model = AutoModelForCausalLM.from_pretrained(arguments.model, dtype=arguments.dtype)
+    options = {"dtype": arguments.dtype, "experts_implementation": arguments.experts}
+    if arguments.model.endswith(".json"):
+        config = AutoConfig.from_pretrained(arguments.model)
+        model = AutoModelForCausalLM.from_config(config, **options)
+    else:
+        model = AutoModelForCausalLM.from_pretrained(arguments.model, **options)
     if arguments.fine_tune:
         batch, seq = arguments.fine_tune
         fine_tune(model, batch, seq, arguments.compile)

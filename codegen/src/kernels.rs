@@ -6,12 +6,12 @@ use palmc_ir::{Attention, Block, DType, Function, Kernels, Op, OpKind, Reduction
 use crate::attention::{self, Kernel, Operands};
 use crate::chains::Chains;
 use crate::hlo::{Shape, Tensor, Writer};
-use crate::{Module, Target};
+use crate::{Module, Target, picked};
 
 /// An op of a kind that the chosen kernels cover.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct KernelUse {
-    /// `matmul`, `attention`, or a `chain` of elementwise ops and reductions.
+    /// `matmul`, `grouped matmul`, `attention`, or a `chain` of elementwise ops and reductions.
     pub op: &'static str,
     pub span: Span,
     /// Whose kernel it is and any limit on what it takes, or else why the op is plain StableHLO all the same.
@@ -38,6 +38,10 @@ pub(crate) fn uses(function: &Function, target: Target, chains: Option<&Chains>)
             Some(Err(reason)) => add("attention", op.span, Err(reason)),
             None => {}
         }
+    }
+    for (op, outcome) in grouped_matmuls(function, target) {
+        let outcome = outcome.map(|()| (Kernels::Mlir.name(), None));
+        add("grouped matmul", op.span, outcome.map_err(str::to_owned));
     }
     for found in chains.into_iter().flat_map(Chains::by_block) {
         for chain in &found.chains {
@@ -88,6 +92,12 @@ pub(crate) fn check(
                 }
             }
         }
+        let kinds = grouped_matmuls(function, target).filter(|(_, outcome)| outcome.is_ok()).map(
+            |(op, _)| (matches!(op.kind, OpKind::ScatterDot(_)), function.ty(op.results[0]).dtype),
+        );
+        for (scatters, dtype) in kinds.unique() {
+            pairs.extend(picked::trial(writer, scatters, dtype, &seed));
+        }
         if let Some(chains) = chains {
             for chain in chains.by_block().flat_map(|found| &found.chains) {
                 pairs.extend(chains.finder.trial(writer, chain, &seed));
@@ -136,6 +146,17 @@ fn attentions<'a>(
         Some((op, options, Operands::of(operands)))
     };
     all_ops(&function.body).into_iter().filter_map(describe).collect()
+}
+
+/// Each dot that picks its matrices, if a GPU kernel was asked for, and why that does not apply.
+fn grouped_matmuls<'a>(
+    function: &'a Function,
+    target: Target<'a>,
+) -> impl Iterator<Item = (&'a Op, Result<(), &'static str>)> {
+    let ops = all_ops(&function.body).into_iter().filter(|op| op.kind.picks().is_some());
+    ops.filter_map(move |op| {
+        Some((op, picked::has_kernel(target, function.ty(op.operands[0]).dtype)?))
+    })
 }
 
 fn all_ops(block: &Block) -> Vec<&Op> {

@@ -92,7 +92,8 @@ impl Program {
 
     /// How many parameters one token meets: of the experts' own, only the share that it picks.
     pub fn active_param_count(&self) -> u64 {
-        let Self { schema, forward, .. } = self;
+        let (schema, forward) =
+            (&self.schema, self.forward.clone().giving(|role| role == Role::Logits));
         let (mut weights, experts) = (forward.weight_slices(), self.expert_dims());
         let mut shares = vec![None; schema.weights.len()];
         forward.body.walk(&mut |op| match (&op.kind, &op.operands[..]) {

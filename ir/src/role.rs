@@ -14,7 +14,7 @@ pub enum Role {
     /// The run's seed, as the programs that give it its first state take it.
     #[strum(to_string = "start_seed")]
     StartSeed,
-    /// Keys or values of the tokens decoded so far.
+    /// What keys or values are made from, for the tokens decoded so far.
     #[strum(to_string = "cache {0}")]
     Cache(usize),
     /// An index into [`crate::Schema::weights`].

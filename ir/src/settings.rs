@@ -203,7 +203,7 @@ pub enum Kernels {
     All,
     /// cuDNN's fused attention.
     Cudnn,
-    /// palmc's own for GPUs: attention, and chains of elementwise ops and reductions.
+    /// palmc's own for GPUs: attention, grouped matmuls, and chains of elementwise ops and reductions.
     Mlir,
     /// palmc's own attention for TPUs.
     Mosaic,

@@ -65,7 +65,6 @@ impl Generator {
         };
         let mut start = 0;
         if let Some(prefill) = &mut self.prefill {
-            // What the padding of a stretch leaves in the cache is overwritten before it is seen.
             let length = prefill.manifest().seq as usize;
             for (at, stretch) in text[self.cached..last].chunks(length).enumerate() {
                 run(prefill, stretch, self.cached + at * length)?;
@@ -88,7 +87,7 @@ fn batch(manifest: &Manifest, tokens: &[u32], start: usize) -> Batch {
         tokens: row(&|at| tokens.get(at).map_or(0, |&token| token as usize)),
         targets: row(&|_| 0),
         positions: row(&|at| start + at),
-        documents: row(&|_| 1),
+        documents: row(&|at| usize::from(at < tokens.len())),
         target_mask: vec![1.0; rows * seq],
     }
 }

@@ -58,13 +58,26 @@ fn ir_text(path: &Path, sources: &mut Sources, report: &mut Report) -> Result<()
 
 /// In bf16, as accelerators keep it.
 fn describe_cache(program: &Program, sources: &Sources, report: &mut Report) {
-    let bytes = cache_per_token(program).map(|values| values.saturating_mul(DType::Bf16.bytes()));
-    report.key("kv_cache_bytes_per_token", bytes.ok());
+    let bytes = |count: u64| count.saturating_mul(DType::Bf16.bytes());
+    let counts = cache_per_token(program);
+    let total = counts.as_ref().map(|it| bytes(it.values().copied().fold(0, u64::saturating_add)));
+    let windowed = counts
+        .iter()
+        .flatten()
+        .filter_map(|(&window, &count)| Some((window?, bytes(count))))
+        .collect_vec();
+    report.key("kv_cache_bytes_per_token", total.ok());
+    let keys =
+        windowed.iter().map(|(window, bytes)| json!({"tokens": window, "bytes_per_token": bytes}));
+    report.key("kv_cache_windows", keys.collect_vec());
+    let limits = windowed.iter().map(|&(window, bytes)| {
+        format!("; {} of it only for the last {}", size_text(bytes), grouped(window.into()))
+    });
     report.line(
         "KV cache",
-        match bytes {
-            Ok(bytes) => format!("{} a token, in bf16", size_text(bytes)),
-            Err(span) => format!("none: {} needs the whole sequence", sources.locate(span)),
+        match total {
+            Ok(bytes) => format!("{} a token, in bf16{}", size_text(bytes), limits.format("")),
+            Err(&span) => format!("none: {} needs the whole sequence", sources.locate(span)),
         },
     );
 }

@@ -75,6 +75,12 @@ pub fn run(args: &CompileArgs, sources: &mut Sources, report: &mut Report) -> Re
     super::matmuls::describe(&unit.notes, sources, report);
     kernels::describe(unit, uses, sources, report);
     super::overlap::describe(unit, sources, report);
+    let sweep = unit.notes.sweep.map(|span| sources.locate(span));
+    let why = |source| {
+        format!("the microbatches first run forward, as {source} needs sums over the whole batch")
+    };
+    report.lines("sweep", sweep.iter().map(why));
+    report.key("sweep", &sweep);
     let whole_logits = unit.notes.whole_logits.map(|span| sources.locate(span));
     let warning = |source| format!("all logits are held at once: {source} needs every position");
     let whole_mlps = (unit.notes.whole_mlps.iter())

@@ -53,6 +53,10 @@ const CASES: &[&str] = &[
     "join([x, v], along: [a, []], into: c)",
     "attention(x, y, x * y, along: a, over: b)",
     "attention(outer(x, index(pair) + 1), y, v * y, along: a, over: b, mask: full, window: 2, soft_cap: 1)",
+    "attention(x, y, x * y, along: a, over: b, log_sum: true)[1]",
+    "log_softmax(x * y, over: b) + log_sigmoid(y)",
+    "clip(x, low: 0.405, high: 0.605) * round(4 * y + 0.02)",
+    "x[b: argmax(y, over: b)]",
     "repeat pair from z = x { tanh(z * v) + y }",
     "repeat pair from z = x { repeat half from z = z { sin(z) * y } }",
 ];
@@ -72,7 +76,8 @@ fn program() -> String {
     });
     let calls: Vec<String> = (0..CASES.len()).map(|at| format!("case{at}()")).collect();
     format!(
-        "use std.optim
+        "use std.nn
+        use std.optim
         dim a = 3, b = 4, c = 4, d = 4, half = 2, pair = 2, flat = 12, vocab = 2, batch = 1, seq = 2
         {}
         model(tokens: i32[batch, seq]) -> [batch, seq, vocab] {{ broadcast(0.0 + {}, [batch, seq, vocab]) }}

@@ -9,7 +9,7 @@ use palmc_passes::inference::cache_per_token;
 use palmc_runtime::generate::Generator;
 use palmc_runtime::{Backend, Batch, Buffers, Feed, Prediction, Predictor, Tensors, batch_shape};
 
-use crate::common::{KERNELS_AND_PLAIN, assert_close, model, relative_error, session};
+use crate::common::{KERNELS_AND_PLAIN, assert_close, json, model, relative_error, session};
 
 const DECODER: &str = "tests/models/decoder.palm";
 
@@ -80,6 +80,33 @@ fn a_router_and_cut_projections_decode_from_a_cache() {
         let params = session(arguments).params().unwrap();
         let expected = whole_sequence(&model(arguments), &params);
         assert_decodes(&decoding(arguments, 4, false), &params, 4, &expected, 1e-4);
+    }
+}
+
+/// The second prompt takes two stretches, of which the last ends in padding.
+#[test]
+fn only_the_narrowest_values_are_cached_and_only_within_their_window() {
+    let arguments = "tests/models/latent.palm";
+    let params = session(arguments).params().unwrap();
+    let expected = whole_sequence(&model(arguments), &params);
+    let report = json(&format!("check {arguments}"));
+    assert_eq!(report["kv_cache_bytes_per_token"], 2 * (7 + 4) * 2);
+    assert_eq!(
+        report["kv_cache_windows"],
+        serde_json::json!([{"tokens": 9, "bytes_per_token": 22}])
+    );
+    for (flags, prompt, tolerance) in [
+        ("--cluster cpu:1", 3, 1e-4),
+        ("--mesh tensor=2", 282, 1e-4),
+        ("--cluster cpu:1 --precision bf16", 290, 0.1),
+    ] {
+        let programs = decoding(&format!("{arguments} {flags}"), prompt, false);
+        let manifest = &programs.decode.manifest;
+        let cache = manifest.state[manifest.weight_buffers..]
+            .iter()
+            .map(|it| it.shape.iter().product::<u64>());
+        assert_eq!(cache.sum::<u64>(), (9 + 300) * (7 + 4), "{flags}");
+        assert_decodes(&programs, &params, prompt, &expected, tolerance);
     }
 }
 

@@ -10,6 +10,7 @@ mod cudnn;
 mod docs;
 mod documents_alone;
 mod executables;
+mod experts;
 mod finite_differences;
 mod first_release;
 mod goodput;

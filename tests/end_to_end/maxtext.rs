@@ -46,6 +46,16 @@ fn the_batch_is_counted_for_each_device_and_microbatch() {
 }
 
 #[test]
+fn experts_have_their_axis_and_drop_no_token() {
+    let model = "tests/models/experts.palm --set expert=8,batch=8 --cluster tpu-v5p:2x2x1";
+    let found = maxtext(&format!("{model} --mesh expert=4 {WHOLE}"));
+    assert_sets(
+        &found,
+        json!({"ici_expert_parallelism": 4, "sparse_matmul": true, "megablox": true}),
+    );
+}
+
+#[test]
 fn between_gpu_domains_is_dcn() {
     let found = llama(&format!("--cluster h100:32 --mesh fsdp=16,tensor=2 {WHOLE}"));
     let expected = json!({

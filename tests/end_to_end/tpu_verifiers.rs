@@ -104,6 +104,14 @@ fn each_context_strategy_is_accepted_in_a_winding_order_on_two_slices() {
 }
 
 #[test]
+fn experts_are_accepted_with_ragged_dots_and_sinks() {
+    let flags = "--set seq=256,qk=8 --cluster tpu7x:2x1x1 --mesh expert=2,tensor=2";
+    let all = programs(&format!("tests/models/experts.palm {flags}"));
+    assert!(all.iter().any(|(_, text)| text.contains("chlo.ragged_dot")));
+    assert!(assert_accepted("tpu7x", all).len() >= 2);
+}
+
+#[test]
 fn decoding_is_accepted() {
     let model = model("examples/gemma2.palm --cluster v6e:2x2 --mesh tensor=4");
     let decoding = build::decoding(&model, [20, 40], |_| false).unwrap();

@@ -1,8 +1,8 @@
-//! Programs of nothing but attention, for one device.
+//! Programs of nothing but attention or grouped matmuls, for one device.
 
 use palmc_codegen::{Checked, Module, Target, checked_stablehlo, stablehlo};
 use palmc_ir::hardware::{Chip, Cluster};
-use palmc_ir::{Attention, Builder, DType, Dim, Dims, Kernels, Mesh, OpKind, Type, Value};
+use palmc_ir::{Attention, Builder, DType, Dim, Dims, Kernels, Mesh, OpKind, Picks, Type, Value};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Case {
@@ -19,6 +19,8 @@ pub struct Case {
     pub causal: bool,
     pub window: Option<u32>,
     pub soft_cap: Option<f64>,
+    /// Whether the log-sum-exp has a gradient too.
+    pub reads_log_sum: bool,
 }
 
 pub const CAUSAL: Case = Case {
@@ -32,7 +34,16 @@ pub const CAUSAL: Case = Case {
     causal: true,
     window: None,
     soft_cap: None,
+    reads_log_sum: false,
 };
+
+pub struct Grouped {
+    pub rows: usize,
+    pub matrices: usize,
+    pub inputs: usize,
+    pub outputs: usize,
+    pub dtype: DType,
+}
 
 #[derive(Default)]
 pub struct Program {
@@ -44,8 +55,8 @@ pub struct Program {
 /// Attention and its backward op.
 pub struct Ops {
     pub options: Attention,
-    /// The queries, keys, values and output gradient, and then the positions and documents of the
-    /// queries and of any other keys.
+    /// The queries, keys, values, output gradient and any gradient of the log-sum-exp, and then the
+    /// positions and documents of the queries and of any other keys.
     pub inputs: Vec<Value>,
     /// The output, the log-sum-exp and the three gradients.
     pub results: Vec<Value>,
@@ -72,6 +83,7 @@ impl Program {
             causal: case.causal,
             window: case.window,
             soft_cap: case.soft_cap.map(Into::into),
+            gives_log_sum: case.reads_log_sum,
         };
         let (builder, key_axis) = (&mut self.builder, keys.unwrap_or(along));
         let mut input = |dtype, dims: &[Dim]| builder.operand(Type::new(dtype, dims.to_vec()));
@@ -81,15 +93,42 @@ impl Program {
             input(DType::Bf16, &[head, row, inner_row, features, key_axis]),
             input(DType::Bf16, &[row, along, head, group, inner_row, features]),
         ];
+        let per_query = [row, along, head, group, inner_row];
+        let log_sum_gradient = case.reads_log_sum.then(|| input(DType::F32, &per_query));
+        let first_place = 4 + usize::from(case.reads_log_sum);
+        inputs.extend(log_sum_gradient);
         for axis in [along].into_iter().chain(keys) {
             inputs.extend([(); 2].map(|()| input(DType::I32, &[row, inner_row, axis])));
         }
-        let (own, others) = ([&inputs[..3], &inputs[4..6]].concat(), &inputs[6..]);
+        let (places, others) = inputs[first_place..].split_at(2);
+        let own = [&inputs[..3], places].concat();
         let mut results = builder.op(OpKind::Attention(options), &[&own, others].concat());
         let kept = [builder.cast(results[0], DType::Bf16), results[1], inputs[3]];
-        let operands = [&own, &kept[..], others].concat();
+        let operands = [&own, &kept[..], log_sum_gradient.as_slice(), others].concat();
         results.extend(builder.op(OpKind::AttentionBackward(options), &operands));
         Ops { options, inputs, results }
+    }
+
+    /// From rows, a stack, the product's gradient and sorted indices, to the product and the gradients
+    /// of the rows and of the stack.
+    pub fn add_grouped(&mut self, sizes: Grouped) -> Vec<Value> {
+        let [rows, stack, inputs, outputs] = [
+            ("rows", sizes.rows),
+            ("stack", sizes.matrices),
+            ("inputs", sizes.inputs),
+            ("outputs", sizes.outputs),
+        ]
+        .map(|(name, size)| self.dims.add(name, size as u64));
+        let [x, matrices, y] =
+            [vec![rows, inputs], vec![stack, inputs, outputs], vec![rows, outputs]]
+                .map(|dims| self.builder.operand(Type::new(DType::Bf16, dims)));
+        let indices = self.builder.operand(Type::new(DType::I32, [rows]));
+        let picks = |over| Picks { is_sorted: true, ..Picks::new(stack, vec![over], sizes.dtype) };
+        vec![
+            self.builder.single(OpKind::PickedDot(picks(inputs)), &[x, matrices, indices]),
+            self.builder.single(OpKind::PickedDot(picks(outputs)), &[y, matrices, indices]),
+            self.builder.single(OpKind::ScatterDot(picks(rows)), &[x, y, indices]),
+        ]
     }
 
     /// For a TPU: the module, and that of its start-up check.

@@ -11,7 +11,8 @@ pub const UNSEEN: f32 = -1e25;
 
 /// Each of the ops' results in f32, and then what it should be, with its axes in the same order.
 pub fn pairs(program: &mut Program, ops: &Ops) -> Vec<Value> {
-    let Attention { along, keys, over, scale, causal, window, soft_cap } = ops.options;
+    let Attention { along, keys, over, scale, causal, window, soft_cap, gives_log_sum } =
+        ops.options;
     let key_axis = keys.unwrap_or_else(|| program.dims.add("keys", program.dims.size(along)));
     let b = &mut program.builder;
     let renamed = |b: &mut palmc_ir::Builder, x: Value, from: Dim, to: Dim| match keys {
@@ -19,7 +20,7 @@ pub fn pairs(program: &mut Program, ops: &Ops) -> Vec<Value> {
         Some(_) => x,
     };
     let [query, key, value, gradient] = [0, 1, 2, 3].map(|at| b.cast(ops.inputs[at], DType::F32));
-    let [position, document] = [4, 5].map(|at| ops.inputs[at]);
+    let [position, document] = [4, 5].map(|at| ops.inputs[at + usize::from(gives_log_sum)]);
     let &[.., key_position, key_document] = &ops.inputs[..] else { unreachable!() };
     let [key, value, key_position, key_document] =
         [key, value, key_position, key_document].map(|x| renamed(b, x, along, key_axis));
@@ -68,7 +69,10 @@ pub fn pairs(program: &mut Program, ops: &Ops) -> Vec<Value> {
 
     let by_weight = dot(b, [gradient, value], &features);
     let mean = dot(b, [weights, by_weight], &[key_axis]);
-    let centred = b.map(Sub, [by_weight, mean]);
+    let mut centred = b.map(Sub, [by_weight, mean]);
+    if gives_log_sum {
+        centred = b.map(Add, [centred, ops.inputs[4]]);
+    }
     let by_score = b.map(Mul, [weights, centred]);
     let by_scaled = b.map(Mul, [by_score, slope]);
     let by_product = times(b, by_scaled, scale.get());

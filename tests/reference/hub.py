@@ -3,8 +3,8 @@
 `make FOLDER` writes, for each case, FOLDER/CASE with
   model/              random weights, and the config as the case spells it
   gradients/          the loss's gradients as weights, and the config as Transformers spells it
-  result.safetensors  tokens, logits and the training loss; where RoPE goes by the length, also
-                      the logits of the first row when it is decoded
+  result.safetensors  tokens, logits and the training loss; for some cases, also the logits of the
+                      first row when it is decoded
 and for each type, FOLDER/defaults/TYPE.json: the config with every default written out.
 
 `logits TOKENS MODEL...` loads each model strictly, and writes MODEL/result.safetensors.
@@ -18,25 +18,36 @@ from pathlib import Path
 
 import torch
 import transformers
-from hub_cases import BY_LENGTH, CASES, DTYPES, SHARDED, WITHOUT_HEAD
+from hub_cases import CASES, DECODED, DTYPES, SHARDED, STACKED, TIED, WITHOUT_HEAD
+from hub_quantised import quantise
 from safetensors.torch import load_file, save_file
 from transformers import AutoConfig, AutoModelForCausalLM
 
 ROWS, SEQ, PROMPT = 2, 24, 5
+PLAIN = {"dtype": torch.float32, "attn_implementation": "eager", "experts_implementation": "eager"}
 
 
 def randomise(model):
     """Every weight matters: no norm is plain, no bias is zero, and no softmax is flat."""
     for name, weight in model.named_parameters():
-        if weight.dim() == 2 and "norm" not in name:
+        if weight.dim() >= 2 and "norm" not in name:
             weight.data.normal_(0, 0.2)
         else:
             weight.data += 0.3 * torch.randn_like(weight)
+    for name, buffer in model.named_buffers():
+        if name.endswith("correction_bias"):
+            buffer.normal_(0, 0.1)
+
+
+def first_of_ties(scores, k, dim=-1, **_):
+    """Stands in for `topk`, which leaves open which of equal scores it takes."""
+    values, indices = scores.sort(dim=dim, descending=True, stable=True)
+    return torch.return_types.topk([it.narrow(dim, 0, k) for it in (values, indices)])
 
 
 def evaluate(folder, tokens):
     model, report = AutoModelForCausalLM.from_pretrained(
-        folder, dtype=torch.float32, attn_implementation="eager", output_loading_info=True
+        folder, **PLAIN, output_loading_info=True
     )
     assert not any(report.values()), (folder, report)
     output = model.eval()(tokens.long(), labels=tokens.long(), use_cache=False)
@@ -50,8 +61,8 @@ def scaled_down(x, p=0.5, training=True, inplace=False):
 
 def decode(folder, row):
     """LongRoPE starts its cache anew when it changes its factors, which is as if it had none."""
-    model = AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32).eval()
-    use_cache = model.config.rope_parameters["rope_type"] == "dynamic"
+    model = AutoModelForCausalLM.from_pretrained(folder, **PLAIN).eval()
+    use_cache = model.config.rope_parameters["rope_type"] != "longrope"
     cache, logits = None, []
     for end in range(PROMPT, SEQ + 1):
         start = 0 if cache is None else end - 1
@@ -67,21 +78,27 @@ def save_result(folder, tokens, output, **more):
 
 
 def make_case(folder, name, keys, tokens):
-    saved = folder / "model"
+    plain = {key: it for key, it in keys.items() if key != "quantization_config"}
+    saved = folder / ("model" if plain == keys else "widened")
     saved.mkdir(parents=True)
-    (saved / "config.json").write_text(json.dumps(keys))
+    (saved / "config.json").write_text(json.dumps(plain))
     model = AutoModelForCausalLM.from_config(AutoConfig.from_pretrained(saved))
     randomise(model)
+    for layer in model.model.layers if name in TIED else []:
+        layer.mlp.gate.weight.data.zero_()
     # A negative one, as old configs have, loads but cannot be saved.
     model.generation_config.pad_token_id = None
     model.to(getattr(torch, DTYPES.get(name, "float32")))
     part = model.base_model if name in WITHOUT_HEAD else model
-    part.save_pretrained(saved, max_shard_size="20KB" if name in SHARDED else "1GB")
-    (saved / "config.json").write_text(json.dumps(keys))
+    shard = "20KB" if name in SHARDED else "1GB"
+    part.save_pretrained(saved, max_shard_size=shard, save_original_format=name not in STACKED)
+    (saved / "config.json").write_text(json.dumps(plain))
+    if plain != keys:
+        quantise(saved, folder / "model", keys)
 
     model, output = evaluate(saved, tokens)
     loss = model.train()(tokens, labels=tokens, use_cache=False).loss
-    decoded = {"decoded": decode(saved, tokens[0])} if name in BY_LENGTH else {}
+    decoded = {"decoded": decode(saved, tokens[0])} if name in DECODED else {}
     save_result(folder, tokens, output, loss=loss, **decoded)
     loss.backward()
     for weight in model.parameters():
@@ -126,4 +143,5 @@ if __name__ == "__main__":
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     torch.set_num_threads(1)
+    torch.topk = torch.Tensor.topk = first_of_ties
     {"make": make, "logits": logits, "chat": chat}[sys.argv[1]](*map(Path, sys.argv[2:]))

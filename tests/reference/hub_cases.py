@@ -53,6 +53,35 @@ def longrope(kind, context):
     )
 
 
+def sparse(model_type, **keys):
+    """Three does not divide the experts either."""
+    count = COUNTS.get(model_type, "num_local_experts")
+    sizes = {count: 10, "num_experts_per_tok": 3, "intermediate_size": 20}
+    if model_type.startswith(("qwen", "deepseek", "glm")):
+        sizes["moe_intermediate_size"] = 14
+    return grouped(model_type, **sizes | keys)
+
+
+def latent(model_type, **keys):
+    ranks = {"kv_lora_rank": 10, "q_lora_rank": 14, "num_key_value_heads": 4}
+    heads = {"qk_nope_head_dim": 8, "qk_rope_head_dim": 4, "v_head_dim": 6}
+    return sparse(model_type, **ranks | heads | keys)
+
+
+COUNTS = {
+    **dict.fromkeys(["qwen2_moe", "qwen3_moe", "olmoe"], "num_experts"),
+    **dict.fromkeys(["deepseek_v2", "deepseek_v3", "glm4_moe"], "n_routed_experts"),
+}
+BALANCED = {"output_router_logits": True, "router_aux_loss_coef": 0.3}
+GROUPS = {"n_group": 5, "topk_group": 2, "routed_scaling_factor": 1.5}
+DENSE_FIRST = {"first_k_dense_replace": 1, "num_hidden_layers": 3}
+MULTIPLIED = {
+    "embedding_multiplier": 3.0,
+    "residual_multiplier": 0.5,
+    "attention_multiplier": 0.2,
+    "logits_scaling": 2.0,
+}
+YARN = {"rope_type": "yarn", "factor": 4, "original_max_position_embeddings": 8}
 GEMMA = {"head_dim": 12, "sliding_window": 5, "query_pre_attn_scalar": 7}
 SLIDING = {"use_sliding_window": True, "sliding_window": 5}
 
@@ -196,6 +225,55 @@ CASES = {
         scale_attn_by_inverse_layer_idx=True,
         tie_word_embeddings=False,
     ),
+    "granite": grouped("granite", **MULTIPLIED, attention_bias=True, mlp_bias=True),
+    "smollm3": grouped("smollm3", num_hidden_layers=3, no_rope_layer_interval=2),
+    "smollm3-windowed": grouped("smollm3", **SLIDING, no_rope_layers=[0, 1]),
+    "olmo3": grouped("olmo3", sliding_window=5, num_hidden_layers=4, rope_scaling=YARN),
+    "mixtral": sparse("mixtral", **BALANCED, sliding_window=5),
+    "qwen2_moe": sparse(
+        "qwen2_moe",
+        **BALANCED,
+        shared_expert_intermediate_size=22,
+        num_hidden_layers=3,
+        mlp_only_layers=[0],
+    ),
+    "qwen3_moe": sparse(
+        "qwen3_moe", head_dim=12, norm_topk_prob=True, num_hidden_layers=4, decoder_sparse_step=2
+    ),
+    "olmoe": sparse("olmoe", **BALANCED, clip_qkv=1.5),
+    "olmoe-tied": sparse("olmoe", **BALANCED, num_experts_per_tok=1),
+    # Transformers fails to compute a balance loss for this type.
+    "granitemoe": sparse("granitemoe", **MULTIPLIED, tie_word_embeddings=True),
+    "deepseek_v2": latent(
+        "deepseek_v2", **GROUPS, **DENSE_FIRST, topk_method="group_limited_greedy"
+    ),
+    "deepseek_v2-lite": latent(
+        "deepseek_v2",
+        q_lora_rank=None,
+        rope_scaling=YARN | {"mscale": 0.7, "mscale_all_dim": 0.7},
+    ),
+    "deepseek_v3": latent(
+        "deepseek_v3",
+        **GROUPS,
+        **DENSE_FIRST,
+        attention_bias=True,
+        rope_scaling=YARN | {"mscale": 1.0, "mscale_all_dim": 1.0},
+    ),
+    "deepseek_v3-fp8": latent(
+        "deepseek_v3",
+        **GROUPS,
+        **DENSE_FIRST,
+        rope_interleave=False,
+        quantization_config={"quant_method": "fp8", "fmt": "e4m3", "weight_block_size": [8, 12]},
+    ),
+    "glm4_moe": sparse("glm4_moe", **GROUPS, **DENSE_FIRST, use_qk_norm=True, attention_bias=True),
+    "gpt_oss": sparse("gpt_oss", **BALANCED, head_dim=8, sliding_window=5),
+    "gpt_oss-mxfp4": sparse(
+        "gpt_oss",
+        head_dim=8,
+        intermediate_size=64,
+        quantization_config={"quant_method": "mxfp4"},
+    ),
 }
 
 # How a case is saved, if not as one file of f32.
@@ -203,3 +281,8 @@ DTYPES = {"llama-biased": "bfloat16", "gpt_neox": "float16", "gemma2": "bfloat16
 SHARDED = {"llama", "gpt_neox", "phi3"}
 BY_LENGTH = {"llama-dynamic", "phi3-short", "phi3-long"}
 WITHOUT_HEAD = {"gpt2", "qwen3"}
+# With one tensor for all experts, as Transformers has them in memory.
+STACKED = {"qwen3_moe", "deepseek_v2-lite"}
+# Its routers are zero: all scores are tied, the first expert gets every token and the others none.
+TIED = {"olmoe-tied"}
+DECODED = BY_LENGTH | {"mixtral", "deepseek_v2-lite", "deepseek_v3", "gpt_oss"}

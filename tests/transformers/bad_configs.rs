@@ -55,18 +55,25 @@ fn a_setting_that_would_change_the_mathematics_is_named() {
         ("falcon", "num_ln_in_parallel_attn", json!(2), ""),
         ("gpt2", "add_cross_attention", json!(true), ""),
         ("gpt2", "activation_function", json!("tanh"), ""),
+        ("mixtral", "num_experts_per_tok", json!(9), "there are only 8 experts"),
+        ("mixtral", "num_local_experts", json!(1 << 24), ""),
+        ("olmoe", "num_experts", json!(0), ""),
+        ("deepseek_v3", "n_group", json!(7), "256 experts must make equal groups"),
+        ("deepseek_v3", "topk_group", json!(9), "there are only 8 groups"),
+        ("deepseek_v3", "num_experts_per_tok", json!(129), "have only 128 experts"),
+        ("deepseek_v3", "num_key_value_heads", json!(8), ""),
+        (
+            "deepseek_v3",
+            "quantization_config",
+            json!({"quant_method": "fp8", "fmt": "e5m2"}),
+            "`quantization_config.fmt`",
+        ),
     ] {
         let mut config = json!({ "model_type": model_type });
         config[key] = value;
         let named = if named.is_empty() { &format!("`{key}` is") } else { named };
         assert_contains(&refusal(&config), named);
     }
-}
-
-#[test]
-fn a_mixture_of_experts_is_refused_by_name() {
-    let message = refusal(&json!({"model_type": "mixtral", "num_local_experts": 8}));
-    assert_contains(&message, "\"mixtral\", a mixture of experts");
 }
 
 #[test]

@@ -61,6 +61,28 @@ fn a_missing_misshapen_or_unexpected_tensor_is_named() {
 }
 
 #[test]
+fn a_missing_or_spare_expert_is_named() {
+    const NAME: &str = "model.layers.1.block_sparse_moe.experts.7.w2.weight";
+    let missing = edited("mixtral", as_f32, |all| drop(all.remove(NAME)));
+    assert_contains(&refusal(&missing), &format!("has no tensor `{NAME}`"));
+    let extra = NAME.replace(".7.", ".10.");
+    let spare = edited("mixtral", as_f32, |all| _ = all.insert(extra.clone(), all[NAME].clone()));
+    assert_contains(&refusal(&spare), &format!("`{extra}` in"));
+}
+
+#[test]
+fn a_layer_that_predicts_a_further_token_is_left_out() {
+    let scratch = Scratch::new();
+    let folder = edited("deepseek_v3", as_f32, |all| {
+        all.insert("model.layers.3.eh_proj.weight".to_owned(), all["lm_head.weight"].clone());
+    });
+    assert_contains(&refusal(&folder), "`model.layers.3.eh_proj.weight` in");
+    edit_json(&folder.path("config.json"), |config| config["num_nextn_predict_layers"] = json!(1));
+    let expected = weights(&import(&path("deepseek_v3", "model"), &scratch, "clean"));
+    assert_eq!(weights(&import(&folder.path(""), &scratch, "in")), expected);
+}
+
+#[test]
 fn old_buffers_and_either_name_of_a_tied_weight_are_accepted() {
     let scratch = Scratch::new();
     let expected = weights(&import(&path("gpt2", "model"), &scratch, "clean"));

@@ -7,8 +7,13 @@ use serde_json::json;
 
 use crate::common::{self, Scratch, assert_close, norm, relative_error, session};
 use crate::reference::{
-    FOLDER, TOLERANCE, cases, import, model_text, path, tensors, weights, with_quick_compiles,
+    FOLDER, TOLERANCE, cases, import, model_text, path, read_json, tensors, weights,
+    with_quick_compiles,
 };
+
+/// Between them, they mix `expert` with each other axis.
+const EXPERT_MESHES: [&str; 2] =
+    ["--mesh expert=3,data=2,tensor=3", "--mesh expert=3,fsdp=3,context=2"];
 
 /// Each row is one document.
 fn batch(tokens: &HostTensor) -> Batch {
@@ -54,7 +59,8 @@ fn compare(case: &str, meshes: &[&str]) {
         let actual = session.step(1, &batch).unwrap();
         assert_close(actual.loss, expected["loss"].data[0], TOLERANCE);
         assert!(actual.gradients.keys().eq(gradients.keys()));
-        for (name, expected) in &gradients {
+        // A bias on the experts' scores has no gradient, and observes their loads instead.
+        for (name, expected) in gradients.iter().filter(|it| it.0 != "block.experts.bias") {
             let (actual, expected) = (&actual.gradients[name].data, &expected.data);
             // Without RoPE a key's bias shifts all scores alike, so its gradient is only noise.
             let is_noise = |data: &[f32]| norm(data.iter().copied()) < 1e-6 * whole_norm;
@@ -69,14 +75,27 @@ fn compare(case: &str, meshes: &[&str]) {
 
 fn compare_family(model_type: &str) {
     const MESH: &str = "--cluster cpu:3 --mesh tensor=3 --split vocab=tensor";
-    compare(model_type, &["--cluster cpu:1", MESH]);
+    let has_experts =
+        read_json(&path(model_type, "model/config.json")).get("num_experts_per_tok").is_some();
+    let meshes = if has_experts { &EXPERT_MESHES[..] } else { &[MESH] };
+    compare(model_type, &[&["--cluster cpu:1"], meshes].concat());
     for variant in cases().iter().filter(|case| case.starts_with(&format!("{model_type}-"))) {
-        compare(variant, &[MESH]);
+        compare(variant, &meshes[..1]);
     }
 
     let scratch = Scratch::new();
-    let bare = scratch.write("bare.json", json!({ "model_type": model_type }).to_string());
-    let full = format!("{}/defaults/{model_type}.json", *FOLDER);
+    let mut bare = json!({ "model_type": model_type });
+    let mut full = read_json(&format!("{}/defaults/{model_type}.json", *FOLDER));
+    // Without these, the defaults describe no model that runs.
+    for (lacking, key, value) in
+        [("deepseek_v2", "num_experts_per_tok", 6), ("glm4_moe", "head_dim", 128)]
+    {
+        if model_type == lacking {
+            (bare[key], full[key]) = (json!(value), json!(value));
+        }
+    }
+    let [bare, full] = [("bare.json", bare), ("full.json", full)]
+        .map(|(name, it)| scratch.write(name, it.to_string()));
     let [bare, full] = [(bare, "bare"), (full, "full")].map(|(it, to)| import(&it, &scratch, to));
     assert_eq!(model_text(&bare), model_text(&full), "the defaults of {model_type}");
 }
@@ -92,7 +111,8 @@ macro_rules! families {
 
 families!(
     llama mistral qwen2 qwen3 gemma2 gemma3_text olmo2 cohere cohere2 phi phi3 starcoder2 gpt_neox
-    gptj falcon gpt2
+    gptj falcon gpt2 granite smollm3 olmo3 mixtral qwen2_moe qwen3_moe olmoe granitemoe deepseek_v2
+    deepseek_v3 glm4_moe gpt_oss
 );
 
 #[test]
@@ -117,14 +137,35 @@ fn a_short_text_under_a_long_seq() {
                 relative_error(&logits(&arguments, &params, &packed), &expected["logits"].data);
             assert!(error < TOLERANCE, "{case}: the logits are off by {error}");
 
-            let programs = build::decoding(&common::model(&arguments), [5, 25], |_| false).unwrap();
-            let backend = Backend::open(&programs.decode.manifest).unwrap();
-            let mut generator = Generator::new(&backend, &programs, &params).unwrap();
-            let text: Vec<u32> = packed.tokens.iter().map(|&token| token as u32).collect();
-            for (end, expected) in (5..).zip(expected["decoded"].data.chunks(67)) {
-                let error = relative_error(&generator.next_logits(&text[..end]).unwrap(), expected);
-                assert!(error < TOLERANCE, "{case}: token {end} is off by {error}");
-            }
+            assert_decodes(&arguments, &params, &expected);
         }
     });
+}
+
+#[test]
+fn experts_windows_sinks_and_latent_attention_decode_from_a_cache() {
+    with_quick_compiles(|| {
+        for (case, flags) in [
+            ("mixtral", "--mesh expert=3"),
+            ("deepseek_v2-lite", "--cluster cpu:1"),
+            ("deepseek_v3", "--mesh tensor=3"),
+            ("gpt_oss", "--cluster cpu:1 --kernels none"),
+        ] {
+            let scratch = Scratch::new();
+            let model = import(&path(case, "model"), &scratch, "in");
+            let expected = tensors(&path(case, "result.safetensors"));
+            assert_decodes(&format!("{model} --set batch=1 {flags}"), &weights(&model), &expected);
+        }
+    });
+}
+
+fn assert_decodes(arguments: &str, params: &Tensors, expected: &Tensors) {
+    let programs = build::decoding(&common::model(arguments), [5, 25], |_| false).unwrap();
+    let backend = Backend::open(&programs.decode.manifest).unwrap();
+    let mut generator = Generator::new(&backend, &programs, params).unwrap();
+    let text: Vec<u32> = expected["tokens"].data.iter().map(|&token| token as u32).collect();
+    for (end, expected) in (5..).zip(expected["decoded"].data.chunks(67)) {
+        let error = relative_error(&generator.next_logits(&text[..end]).unwrap(), expected);
+        assert!(error < TOLERANCE, "{arguments}: token {end} is off by {error}");
+    }
 }

@@ -80,8 +80,18 @@ impl Thread {
 
     /// Waits for this thread's copies. Other threads may read them after a barrier.
     pub fn finish_copies(&mut self) {
+        self.commit_copies();
+        self.wait_for_copies(0);
+    }
+
+    /// Makes a group of the copies that were started since the last one.
+    pub fn commit_copies(&mut self) {
         self.line("nvvm.cp.async.commit.group");
-        self.line("nvvm.cp.async.wait.group 0");
+    }
+
+    /// Waits for all but so many of the latest groups.
+    pub fn wait_for_copies(&mut self, pending: u64) {
+        self.line(format_args!("nvvm.cp.async.wait.group {pending}"));
     }
 
     pub fn barrier(&mut self) {

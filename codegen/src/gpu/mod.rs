@@ -10,7 +10,7 @@ pub use control::Control;
 pub use math::computes;
 pub use memory::ACCESS_BYTES;
 pub use thread::{Reg, Thread, Ty};
-pub use warp::WARP;
+pub use warp::{TILE, WARP, pitch};
 
 use itertools::Itertools;
 use palmc_ir::DType;

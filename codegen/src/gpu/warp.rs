@@ -3,9 +3,17 @@
 use palmc_ir::Reduction;
 
 use super::control::names;
-use super::{Reg, Thread, Ty};
+use super::{ACCESS_BYTES, Reg, Thread, Ty};
 
 pub const WARP: u64 = 32;
+/// The rows of a tensor core's product, and the length of its sum.
+pub const TILE: u64 = 16;
+
+/// The bytes from one row of so many bf16s to the next, in shared memory. An odd number of accesses
+/// puts any eight consecutive rows in different banks.
+pub const fn pitch(width: u64) -> u64 {
+    2 * width + ACCESS_BYTES
+}
 
 impl Thread {
     /// Over each run of so many lanes, a power of two. All of them get the result.
@@ -29,9 +37,18 @@ impl Thread {
         self.intrinsic("ctpop", &[bits])
     }
 
-    /// Four 8 by 8 matrices of bf16, each in the layout of a part of an operand of
-    /// [`Self::multiply_matrices`]. Each lane gives the address of one of their 32 rows.
-    pub fn load_matrices(&mut self, row: Reg, transposed: bool) -> [Reg; 4] {
+    /// A tile of a matrix in shared memory, in quarters, down and then across. Each has the layout of
+    /// a part of an operand of [`Self::multiply_matrices`].
+    pub fn load_square(
+        &mut self,
+        [start, lane]: [Reg; 2],
+        width: u64,
+        [down, across]: [u64; 2],
+        transposed: bool,
+    ) -> [Reg; 4] {
+        let [half, row] = self.divide(lane, TILE);
+        let corner = TILE * (down * pitch(width) + across * 2);
+        let row = self.address(start, corner, &[(row, pitch(width)), (half, ACCESS_BYTES)]);
         let layout = if transposed { "col" } else { "row" };
         let op = format!(
             "nvvm.ldmatrix {row} {{num = 4 : i32, layout = #nvvm.mma_layout<{layout}>, \

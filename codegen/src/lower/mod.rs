@@ -256,7 +256,7 @@ impl<'a> Lowering<'a> {
             }
             OpKind::PickedDot(picks) | OpKind::ScatterDot(picks) => {
                 let stack = (Label::Dim(picks.dim), self.target.dims.size(picks.dim));
-                Sorted::new(writer, x, stack, picks.result).lower(writer)
+                Sorted::new(writer, x, stack, picks.result).lower(writer, self.target)
             }
             OpKind::Order(dim) => writer.order(&x[0], Label::Dim(*dim)),
             OpKind::Lookup(dim) => {

@@ -147,8 +147,14 @@ fn check(rng: &mut Rng, tokens: u64) {
     let gradient = case.memory.random(rng, &output.axes, query.view.dtype);
     let by = case.inputs.each_ref().map(|it| case.memory.output(rng, &it.axes, it.view.dtype));
     let [by_query, by_key, by_value] = by.clone().map(|it| it.view);
-    let gradients =
-        Gradients { output: gradient.view.clone(), query: by_query, key: by_key, value: by_value };
+    let of_log_sum = rng.bool().then(|| case.memory.random(rng, &log_sum.axes, DType::F32));
+    let gradients = Gradients {
+        output: gradient.view.clone(),
+        log_sum: of_log_sum.clone().map(|it| it.view),
+        query: by_query,
+        key: by_key,
+        value: by_value,
+    };
     let backward = Attention { gradients: Some(gradients), ..case.attention.clone() };
     let after = case.memory.after(&Kernel::Attention(backward.into()));
 
@@ -158,8 +164,9 @@ fn check(rng: &mut Rng, tokens: u64) {
         sums[4].add(&log_sum, &row, logarithm);
         let by_weight = |pair: &Pair| case.dot([&gradient, &value], &pair.index, &features);
         let mean: f64 = pairs.iter().map(|pair| pair.weight * by_weight(pair)).sum();
+        let by_log_sum = of_log_sum.as_ref().map_or(0.0, |it| memory.get(it, &row));
         for pair in &pairs {
-            let by_product = pair.weight * (by_weight(pair) - mean) * pair.slope;
+            let by_product = pair.weight * (by_weight(pair) - mean + by_log_sum) * pair.slope;
             for at in memory.indices(&pair.index, &over) {
                 sums[0].add(&query, &at, by_product * memory.get(&key, &at));
                 sums[1].add(&key, &at, by_product * memory.get(&query, &at));

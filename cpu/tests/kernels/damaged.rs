@@ -7,7 +7,7 @@ use palmc_ir::cpu::Kernel;
 use serde_json::Value;
 
 use crate::support::{Memory, Threads};
-use crate::{attention, chains, matmul};
+use crate::{attention, chains, matmul, picked};
 
 fn run(memory: &Memory, kernel: &Kernel) -> Result<(), &'static str> {
     let isa = Isa::available().next().unwrap();
@@ -47,7 +47,9 @@ fn no_wrong_number_makes_a_kernel_panic() {
         let matmul = matmul::case(rng, [&[2], &[5], &[6], &[7]]);
         let (attention, chain) =
             (attention::case(rng, 9), chains::case(rng, vec![3, 4, 5], Reduction::Max));
+        let picked = picked::case(rng, [3, 5, 6, 7]);
         for (memory, kernel) in [
+            (picked.memory, Kernel::PickedMatmul(picked.matmul.into())),
             (matmul.memory, Kernel::Matmul(matmul.matmul.into())),
             (attention.memory, Kernel::Attention(attention.attention.into())),
             (chain.memory, Kernel::Chain(vec![chain.section])),

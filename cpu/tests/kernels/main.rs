@@ -6,4 +6,5 @@ mod chains;
 mod damaged;
 mod functions;
 mod matmul;
+mod picked;
 mod support;

@@ -7,12 +7,17 @@
 //! Every other op on tokens must treat each alone, and so only changes its dimensions. A tensor
 //! that has the sequence but does not depend on the tokens is read at their positions.
 
+use std::collections::hash_map::Entry;
+
 use itertools::Itertools;
 use palmc_ir::{
-    Attention, AttentionOperands, Builder, Comparison, DType, Dim, Edge, Func, Function, Input,
-    Loop, Op, OpKind, Origin, Reduction, Rewrite, Role, Schema, Span, Type, Value, ValueMap,
+    Attention, AttentionOperands, Builder, Comparison, DType, Dim, Dims, Edge, Func, Function,
+    Input, Loop, Op, OpKind, Origin, Reduction, Rewrite, Role, Schema, Span, Type, Value, ValueMap,
 };
+use rustc_hash::FxHashMap;
 
+use super::narrow::{Finder, Term, Terms, Widening};
+use super::ring::{Arrivals, Ring};
 use super::softmax::{self, Keys};
 
 /// How much one run takes, and how much the cache has room for.
@@ -22,13 +27,29 @@ pub struct Stretch {
     pub context: u64,
 }
 
-/// Gives `(cache, weights, inputs) -> (cache, results)`, and leaves the schema with one row of so many
-/// tokens. The error is the place of an op that mixes tokens, and is not causal attention.
-pub fn derive(source: &Function, schema: &mut Schema, stretch: Stretch) -> Result<Function, Span> {
+pub struct Cached {
+    /// `(cache, weights, inputs) -> (cache, results)`.
+    pub step: Function,
+    /// For each buffer of the cache, that of the layers that it serves.
+    pub windows: Vec<Option<u32>>,
+}
+
+/// Leaves the schema with one row of so many tokens. The error is the place of an op that mixes
+/// tokens, and is not causal attention.
+pub fn derive(source: &Function, schema: &mut Schema, stretch: Stretch) -> Result<Cached, Span> {
     let Schema { dims, batch, seq, .. } = schema;
     let row = dims.add_from(Origin::Excerpt(*batch), "row", 1);
     let tokens = dims.add_from(Origin::Excerpt(*seq), "tokens", stretch.tokens);
-    let context = dims.add("context", stretch.context);
+    let mut rings = FxHashMap::default();
+    source.body.walk(&mut |op| {
+        let Some(&Attention { window, .. }) = op.kind.attention() else { return };
+        let size = window.map_or(stretch.context, |window| stretch.context.min(window.into()));
+        rings.entry(window).or_insert_with(|| Ring {
+            dim: dims.add("context", size),
+            size,
+            wraps: size < stretch.context,
+        });
+    });
     let recent = dims.add("recent", stretch.tokens);
     let (mut builder, mut map) = (Builder::default(), ValueMap::default());
     for (role, old) in source.params() {
@@ -42,14 +63,19 @@ pub fn derive(source: &Function, schema: &mut Schema, stretch: Stretch) -> Resul
     let old_positions = source.param(Input::Positions).expect("a model takes every input");
     let positions = builder.reduce(Reduction::Min, map[old_positions], &[row]);
     let start = builder.reduce(Reduction::Min, positions, &[tokens]);
+    let documents = map[source.param(Input::Documents).expect("a model takes every input")];
+    let end = end_of_tokens(&mut builder, documents, start);
+    let arrivals = Arrivals { dim: tokens, is_single: stretch.tokens == 1, start, end };
     let mut pass = Deriver {
         source,
+        definitions: &source.definitions(),
+        dims,
         old_positions,
         batch: std::mem::replace(batch, row),
         seq: std::mem::replace(seq, tokens),
         row,
         tokens,
-        context,
+        rings,
         recent,
         positions,
         start,
@@ -64,22 +90,35 @@ pub fn derive(source: &Function, schema: &mut Schema, stretch: Stretch) -> Resul
     if let Some(span) = pass.refused {
         return Err(span);
     }
-    let caches =
-        std::mem::take(&mut pass.caches).into_iter().zip_eq(std::mem::take(&mut pass.additions));
-    let caches = caches.map(|(cache, added)| pass.append(cache, added));
+    let caches = pass.caches.iter().zip_eq(&pass.additions).map(|(&(cache, window), &added)| {
+        pass.rings[&window].append(&mut pass.builder, cache, added, arrivals)
+    });
     let mut results = (0..).map(Role::Cache).zip(caches).collect_vec();
     results.extend(source.results().map(|(role, result)| (role, pass.on_tokens(pass.map[result]))));
-    Ok(pass.builder.finish(results))
+    let windows = pass.caches.iter().map(|&(_, window)| window).collect();
+    Ok(Cached { step: pass.builder.finish(results), windows })
+}
+
+/// The position at which a stretch's padding starts.
+fn end_of_tokens(builder: &mut Builder, documents: Value, start: Value) -> Value {
+    let (padding, dims) = (builder.constant(0.0, DType::I32), builder.ty(documents).dims.clone());
+    let is_token = builder.map(Func::Compare(Comparison::Ne), [documents, padding]);
+    let ones = builder.cast(is_token, DType::I32);
+    let count = builder.reduce(Reduction::Sum, ones, &dims);
+    builder.map(Func::Add, [start, count])
 }
 
 struct Deriver<'a> {
     source: &'a Function,
+    definitions: &'a [Option<&'a Op>],
+    dims: &'a Dims,
     old_positions: Value,
     batch: Dim,
     seq: Dim,
     row: Dim,
     tokens: Dim,
-    context: Dim,
+    /// For each window that a layer has.
+    rings: FxHashMap<Option<u32>, Ring>,
     /// The new tokens, as keys.
     recent: Dim,
     /// Of `[tokens]`, and the first of them.
@@ -89,7 +128,7 @@ struct Deriver<'a> {
     map: ValueMap,
     /// The open loops, outermost first.
     loops: Vec<Dim>,
-    caches: Vec<Value>,
+    caches: Vec<(Value, Option<u32>)>,
     /// What the open block adds to each cache that it reads. Loops stack only these additions, so
     /// that each cache is written once, in place.
     additions: Vec<Value>,
@@ -137,9 +176,7 @@ impl Deriver<'_> {
         let AttentionOperands { query, key, value, places, .. } =
             AttentionOperands::of(op.operands.clone());
         (places.position == self.old_positions).then_some(())?;
-        let [query, key, value] = [query, key, value].map(|it| self.on_tokens(self.map[it]));
-        self.additions.extend([key, value]);
-        Some(self.attend(attention, query, [key, value]).into())
+        Some(self.attend(attention, [query, key, value]).into())
     }
 
     fn each_token(&mut self, op: &Op) -> Vec<Value> {
@@ -176,21 +213,85 @@ impl Deriver<'_> {
         value
     }
 
-    /// Declares a cache, and gives this layer's part of it.
-    fn cached(&mut self, added: Value, attention: &Attention) -> Value {
+    /// Declares a cache of the new tokens' values, and gives this layer's part of it.
+    fn cached(&mut self, added: Value, features: &[Dim], window: Option<u32>) -> Value {
         let ty = self.builder.ty(added);
-        let heads = ty.dims_except(&[self.row, self.tokens, attention.over]);
-        let features = ty.has(attention.over).then_some(attention.over);
-        let dims = [&self.loops[..], &[self.row], &heads, &[self.context], features.as_slice()];
-        let cache =
-            self.builder.param(Role::Cache(self.caches.len()), Type::new(ty.dtype, dims.concat()));
-        self.caches.push(cache);
+        let heads = ty.dims_except(&[&[self.row, self.tokens], features].concat());
+        let dims = [&self.loops[..], &[self.row], &heads, &[self.rings[&window].dim], features];
+        let ty = Type::new(ty.dtype, dims.concat());
+        let cache = self.builder.param(Role::Cache(self.caches.len()), ty);
+        self.caches.push((cache, window));
+        self.additions.push(added);
         self.loops.iter().fold(cache, |stack, &dim| self.builder.slice(stack, dim))
     }
 
-    fn append(&mut self, cache: Value, added: Value) -> Value {
-        let kind = OpKind::Overwrite { dim: self.context, part: self.tokens };
-        self.builder.single(kind, &[cache, added, self.start])
+    /// The cache and the new keys are attended to apart. To put those in the cache first, XLA would
+    /// copy all of it for each token.
+    fn attend(&mut self, attention: &Attention, old: [Value; 3]) -> [Value; 2] {
+        let [query, key, value] = old.map(|it| self.on_tokens(self.map[it]));
+        let heads = self.source.ty(old[0]).dims_except(&[attention.over]);
+        let (function, tokens) = (self.source, [self.batch, self.seq]);
+        let finder =
+            Finder { function, definitions: self.definitions, dims: self.dims, tokens, heads };
+        let terms = finder.narrowest(old[1], old[2], attention.over);
+        let keys =
+            [self.earlier(attention, query, &terms), self.recent(attention, [query, key, value])];
+        let dtype = self.builder.ty(query).dtype;
+        softmax::attend(&mut self.builder, attention, (dtype, self.positions), keys)
+    }
+
+    fn earlier(&mut self, attention: &Attention, query: Value, terms: &Terms) -> Keys {
+        let mut caches = FxHashMap::default();
+        for term in terms.keys.iter().chain([&terms.value]) {
+            if let Entry::Vacant(entry) = caches.entry(term.cached) {
+                let added = self.on_tokens(self.map[term.cached]);
+                let added = self.builder.broadcast(added, &[self.row, self.tokens]);
+                let added = self.builder.cast(added, self.builder.ty(query).dtype);
+                entry.insert(self.cached(added, term.cached_features(), attention.window));
+            }
+        }
+        let parts = terms.cut.clone().map_or(vec![query], |cut| self.builder.op(cut, &[query]));
+        let products = terms.keys.iter().zip_eq(parts).map(|(term, mut part)| {
+            let dtype = self.builder.ty(part).dtype;
+            if let Some(matrix) = self.matrix(term, dtype) {
+                let narrowed = self
+                    .builder
+                    .single(OpKind::dot(term.features.clone(), DType::F32), &[part, matrix]);
+                part = self.builder.cast(narrowed, dtype);
+            }
+            let kind = OpKind::dot(term.cached_features().to_vec(), DType::F32);
+            self.builder.single(kind, &[part, caches[&term.cached]])
+        });
+        let products = products.collect_vec().into_iter();
+        let product =
+            products.reduce(|a, b| self.builder.map(Func::Add, [a, b])).expect("a key has a part");
+
+        let ring = self.rings[&attention.window];
+        let matrix = self.matrix(&terms.value, self.builder.ty(query).dtype);
+        Keys {
+            along: ring.dim,
+            positions: ring.positions(&mut self.builder, self.start),
+            product,
+            values: caches[&terms.value.cached],
+            widening: matrix.map(|matrix| (matrix, terms.value.cached_features().to_vec())),
+        }
+    }
+
+    fn matrix(&mut self, term: &Term, dtype: DType) -> Option<Value> {
+        let Widening { matrix, steps, .. } = term.widening.as_ref()?;
+        let matrix = steps.iter().fold(self.map[*matrix], |matrix, (kind, result)| {
+            self.builder.op(kind.clone(), &[matrix])[*result]
+        });
+        Some(self.builder.cast(matrix, dtype))
+    }
+
+    fn recent(&mut self, attention: &Attention, [query, key, value]: [Value; 3]) -> Keys {
+        let [keys, values] = [key, value].map(|it| self.as_recent(it));
+        let offsets = self.builder.single(OpKind::Iota(self.recent), &[]);
+        let positions = self.builder.map(Func::Add, [offsets, self.start]);
+        let product =
+            self.builder.single(OpKind::dot(vec![attention.over], DType::F32), &[query, keys]);
+        Keys { along: self.recent, positions, product, values, widening: None }
     }
 
     /// The new keys or values, along a dimension of their own.
@@ -201,21 +302,5 @@ impl Deriver<'_> {
         let start = self.builder.constant(0.0, DType::I32);
         let kind = OpKind::Overwrite { dim: self.recent, part: self.tokens };
         self.builder.single(kind, &[empty, added, start])
-    }
-
-    /// The cache and the new keys are attended to apart. To put those in the cache first, XLA would
-    /// copy all of it for each token.
-    fn attend(&mut self, attention: &Attention, query: Value, added: [Value; 2]) -> [Value; 2] {
-        let [keys, values] = added.map(|it| self.cached(it, attention));
-        let positions = self.builder.single(OpKind::Iota(self.context), &[]);
-        let is_filled = self.builder.map(Func::Compare(Comparison::Lt), [positions, self.start]);
-        let earlier =
-            Keys { along: self.context, positions, is_filled: Some(is_filled), keys, values };
-
-        let [keys, values] = added.map(|it| self.as_recent(it));
-        let offsets = self.builder.single(OpKind::Iota(self.recent), &[]);
-        let positions = self.builder.map(Func::Add, [offsets, self.start]);
-        let recent = Keys { along: self.recent, positions, is_filled: None, keys, values };
-        softmax::attend(&mut self.builder, attention, (query, self.positions), [earlier, recent])
     }
 }

@@ -3,8 +3,12 @@
 //! Each is `(cache, weights, inputs) -> (cache, results)`, and only decoding has a cache.
 
 mod decode;
+mod narrow;
+mod ring;
 mod softmax;
 mod storage;
+
+use std::collections::BTreeMap;
 
 use palmc_ir::{
     Builder, Comparison, Diagnostic, Func, Input, OpKind, Program, Remat, Role, Settings, Span,
@@ -54,21 +58,25 @@ pub fn decoding(
         let cached = decode::derive(&ir.step, &mut ir.schema, stretch).map_err(|span| {
             Diagnostic::new("this model cannot decode from a cache").label(span, "")
         })?;
-        ir.step = cached.giving(|role| gives_logits || role != Role::Logits);
+        ir.step = cached.step.giving(|role| gives_logits || role != Role::Logits);
         finish(Pipeline::new(&plan), ir)
     };
     let units = [derive(prefill, false)?, derive(Stretch { tokens: 1, ..prefill }, true)?];
     edges::decoding(&units).map(|()| units)
 }
 
-/// How many numbers of keys and values each token leaves in the cache. The error is the place of an
-/// op that needs a token's neighbours in some other way than by causal attention.
-pub fn cache_per_token(program: &Program) -> Result<u64, Span> {
+/// How many numbers each token leaves in the cache, by the window for which they stay. The error is
+/// the place of an op that needs a token's neighbours in some other way than by causal attention.
+pub fn cache_per_token(program: &Program) -> Result<BTreeMap<Option<u32>, u64>, Span> {
     let mut schema = program.schema.clone();
     let forward = program.forward.clone().giving(|role| role == Role::Logits);
     let cached = decode::derive(&forward, &mut schema, Stretch { tokens: 1, context: 1 })?;
-    let caches = cached.results().filter(|(role, _)| matches!(role, Role::Cache(_)));
-    Ok(caches.map(|(_, it)| schema.dims.product(&cached.ty(it).dims)).fold(0, u64::saturating_add))
+    let mut counts = BTreeMap::<_, u64>::new();
+    for ((_, cache), window) in cached.step.results().zip(cached.windows) {
+        let count = counts.entry(window).or_default();
+        *count = count.saturating_add(schema.dims.product(&cached.step.ty(cache).dims));
+    }
+    Ok(counts)
 }
 
 /// Each `n` of a comparison such as `document_length > n`.

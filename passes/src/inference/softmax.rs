@@ -8,11 +8,13 @@ const HIDDEN: f64 = -1e30;
 /// Some of a document's keys, with their values.
 pub struct Keys {
     pub along: Dim,
+    /// Negative where a cache has no token.
     pub positions: Value,
-    /// For a cache: which of its places hold a token. Those are all earlier than any query.
-    pub is_filled: Option<Value>,
-    pub keys: Value,
+    /// Of the queries and these keys.
+    pub product: Value,
     pub values: Value,
+    /// If the values are narrow: the matrix that widens them, and what it sums over.
+    pub widening: Option<(Value, Vec<Dim>)>,
 }
 
 /// A softmax over some of the keys.
@@ -23,14 +25,14 @@ struct Part {
     weighted: Value,
 }
 
-/// The query comes with its positions. Gives the output and its log-sum-exp.
+/// Of the queries, it takes the dtype and the positions. Gives the output and its log-sum-exp.
 pub fn attend(
     builder: &mut Builder,
     attention: &Attention,
-    query: (Value, Value),
+    queries: (DType, Value),
     keys: [Keys; 2],
 ) -> [Value; 2] {
-    let parts = keys.map(|keys| part(builder, attention, query, &keys));
+    let parts = keys.map(|keys| part(builder, attention, queries, &keys));
     let largest = builder.map(Func::Max, parts.each_ref().map(|it| it.largest));
     let [first, second] = parts.map(|part| {
         let gap = builder.map(Func::Sub, [part.largest, largest]);
@@ -38,34 +40,31 @@ pub fn attend(
         [part.weighted, part.total].map(|it| builder.map(Func::Mul, [it, decay]))
     });
     let [weighted, total] = [0, 1].map(|at| builder.map(Func::Add, [first[at], second[at]]));
-    let (output, dtype) = (builder.map(Func::Div, [weighted, total]), builder.ty(query.0).dtype);
+    let output = builder.map(Func::Div, [weighted, total]);
     let logarithm = builder.map(Func::Log, [total]);
-    [builder.cast(output, dtype), builder.map(Func::Add, [largest, logarithm])]
+    [builder.cast(output, queries.0), builder.map(Func::Add, [largest, logarithm])]
 }
 
 fn part(
     builder: &mut Builder,
     attention: &Attention,
-    (query, positions): (Value, Value),
+    (dtype, positions): (DType, Value),
     keys: &Keys,
 ) -> Part {
     let with = |builder: &mut Builder, func, value, constant: f64| {
         let constant = builder.constant_like(constant, value);
         builder.map(func, [value, constant])
     };
-    let product =
-        builder.single(OpKind::dot(vec![attention.over], DType::F32), &[query, keys.keys]);
-    let mut scores = with(builder, Func::Mul, product, attention.scale.get());
+    let mut scores = with(builder, Func::Mul, keys.product, attention.scale.get());
     if let Some(cap) = attention.soft_cap {
         let ratio = with(builder, Func::Div, scores, cap.get());
         let squashed = builder.map(Func::Tanh, [ratio]);
         scores = with(builder, Func::Mul, squashed, cap.get());
     }
     let distance = builder.map(Func::Sub, [positions, keys.positions]);
-    let mut is_visible = match keys.is_filled {
-        Some(is_filled) => is_filled,
-        None => with(builder, Func::Compare(Comparison::Ge), distance, 0.0),
-    };
+    let is_filled_and_earlier =
+        [keys.positions, distance].map(|it| with(builder, Func::Compare(Comparison::Ge), it, 0.0));
+    let mut is_visible = builder.map(Func::And, is_filled_and_earlier);
     if let Some(window) = attention.window {
         let is_near = with(builder, Func::Compare(Comparison::Lt), distance, window.into());
         is_visible = builder.map(Func::And, [is_visible, is_near]);
@@ -77,9 +76,12 @@ fn part(
     let shifted = builder.map(Func::Sub, [scores, largest]);
     let weights = builder.map(Func::Exp, [shifted]);
     let total = builder.reduce(Reduction::Sum, weights, &[keys.along]);
-    let dtype = builder.ty(query).dtype;
     let weights = builder.cast(weights, dtype);
-    let weighted =
+    let mut weighted =
         builder.single(OpKind::dot(vec![keys.along], DType::F32), &[weights, keys.values]);
+    if let Some((matrix, over)) = keys.widening.clone() {
+        let narrow = builder.cast(weighted, dtype);
+        weighted = builder.single(OpKind::dot(over, DType::F32), &[narrow, matrix]);
+    }
     Part { largest, total, weighted }
 }

@@ -24,8 +24,9 @@ impl Scalars {
         Ok(events)
     }
 
-    pub fn add(&mut self, step: u64, scalars: &[(String, f32)]) -> io::Result<()> {
-        let value = |(tag, value): &(String, f32)| Value { tag: tag.clone(), scalar: Some(*value) };
+    pub fn add(&mut self, step: u64, scalars: &[(impl ToString, f32)]) -> io::Result<()> {
+        let value =
+            |(tag, value): &(_, f32)| Value { tag: ToString::to_string(tag), scalar: Some(*value) };
         let summary = Some(Summary { values: scalars.iter().map(value).collect() });
         self.write(Event { step, summary, ..Event::default() })
     }

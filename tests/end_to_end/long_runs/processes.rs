@@ -78,6 +78,16 @@ fn four_processes_give_the_losses_of_one_with_each_axis_between_them() {
 }
 
 #[test]
+fn rows_reach_their_experts_in_another_process() {
+    let scratch = Scratch::new();
+    let [alone, apart] = ["alone", "apart"].map(|name| scratch.path(name));
+    let train = "train tests/models/experts.palm --set layer=2,skew=0.03 --data random --steps 4";
+    succeeds(&format!("{train} --cluster cpu:1 -o {alone}"));
+    report(2, &format!("{train} --mesh expert=4 -o {apart}"));
+    assert_same_losses(&apart, &alone, 1e-5);
+}
+
+#[test]
 fn processes_that_disagree_stop_before_the_first_step() {
     let scratch = Scratch::new();
     let path = scratch.path("run");

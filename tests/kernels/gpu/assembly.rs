@@ -3,12 +3,13 @@
 use std::process::Command;
 
 use itertools::{Itertools, iproduct};
+use palmc_ir::{DType, Value};
 use palmc_runtime::backend::install_cuda_compiler;
 
 use super::device::{card, linked};
 use crate::array::between;
 use crate::common::{Scratch, assert_contains, fails, run, succeeds};
-use crate::program::{CAUSAL, Case, Program};
+use crate::program::{CAUSAL, Case, Grouped, Program};
 
 const CARDS: [(&str, &str); 3] = [("a100", "sm_80"), ("h100", "sm_90"), ("b200", "sm_100")];
 
@@ -35,20 +36,38 @@ fn attention_uses_the_tensor_cores_and_does_not_spill() {
             Case { window: Some(1000), soft_cap: Some(50.0), other_keys: Some(8100), ..case };
         let mut program = Program::default();
         let results = program.add(&case).results;
-        let module = linked(program.module(&card(chip), palmc_ir::Kernels::Mlir, results), chip);
-        let calls = module.lines().filter(|line| line.contains("kernel_data")).collect_vec();
-        assert!(calls.len() >= 3);
-        for call in calls {
-            let config: String =
-                serde_json::from_str(between(call, "backend_config = ", ", operand_layouts"))
-                    .unwrap();
-            let ptx: String =
-                serde_json::from_str(between(&config, "kernel_data = ", ", grid_x")).unwrap();
-            for instruction in ["mma.sync.aligned.m16n8k16", "ldmatrix", "cp.async.cg"] {
-                assert_contains(&ptx, instruction);
-            }
-            assemble(&ptx, target);
+        assemble_matmuls(program, results, [chip, target]);
+    }
+}
+
+#[test]
+fn grouped_matmuls_use_the_tensor_cores_and_do_not_spill() {
+    for ((chip, target), dtype) in iproduct!(CARDS, [DType::Bf16, DType::F32]) {
+        let mut program = Program::default();
+        let results = program.add_grouped(Grouped {
+            rows: 40_960,
+            matrices: 32,
+            inputs: 7168,
+            outputs: 2880,
+            dtype,
+        });
+        assemble_matmuls(program, results, [chip, target]);
+    }
+}
+
+fn assemble_matmuls(program: Program, results: Vec<Value>, [chip, target]: [&str; 2]) {
+    let module = linked(program.module(&card(chip), palmc_ir::Kernels::Mlir, results), chip);
+    let calls = module.lines().filter(|line| line.contains("kernel_data")).collect_vec();
+    assert!(calls.len() >= 3);
+    for call in calls {
+        let config: String =
+            serde_json::from_str(between(call, "backend_config = ", ", operand_layouts")).unwrap();
+        let ptx: String =
+            serde_json::from_str(between(&config, "kernel_data = ", ", grid_x")).unwrap();
+        for instruction in ["mma.sync.aligned.m16n8k16", "ldmatrix", "cp.async.cg"] {
+            assert_contains(&ptx, instruction);
         }
+        assemble(&ptx, target);
     }
 }
 

@@ -49,6 +49,14 @@ fn a_window_and_a_soft_cap() {
 }
 
 #[test]
+fn a_gradient_of_the_log_sum() {
+    compare(
+        Case { reads_log_sum: true, features: [24, 16], ..H100 },
+        &Tokens::own(0..300, &[&[170]]),
+    );
+}
+
+#[test]
 fn both_directions() {
     let case = Case { causal: false, length: 512, group: 1, ..H100 };
     compare(case, &Tokens::own(0..512, &[&[333]]));

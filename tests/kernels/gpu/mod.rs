@@ -6,4 +6,5 @@ mod chains;
 mod device;
 mod double;
 mod emulator;
+mod grouped;
 mod steps;

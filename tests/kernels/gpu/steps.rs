@@ -44,6 +44,17 @@ fn chains_in_f32_give_every_gradient() {
 }
 
 #[test]
+fn experts_run_the_grouped_kernels_on_each_device() {
+    let kinds = verify(
+        "tests/models/experts.palm --set layer=2,expert=4,skew=1 --cluster h100:2 --mesh expert=2",
+    );
+    assert!(
+        kinds.ends_with(&["grouped_gradient".to_owned(), "grouped_matmul".to_owned()]),
+        "{kinds:?}"
+    );
+}
+
+#[test]
 fn random_programs() {
     let scratch = Scratch::new();
     let kinds = seeds(0..6).flat_map(|seed| {

@@ -33,6 +33,13 @@ fn a_window_and_a_soft_cap_on_a_ragged_row() {
 }
 
 #[test]
+fn a_gradient_of_the_log_sum() {
+    let (case, tokens) =
+        (Case { length: 300, reads_log_sum: true, ..CAUSAL }, Tokens::own(0..300, &[&[170]]));
+    compare(Case { features: [24, 16], ..case }, &tokens, &ONE_PASS);
+}
+
+#[test]
 fn both_directions() {
     let case = Case { causal: false, group: 1, ..CAUSAL };
     compare(case, &Tokens::own(0..1280, &[&[700]]), &ONE_PASS);

@@ -5,8 +5,7 @@ use palmc_ir::Comparison::Eq;
 use palmc_ir::DType;
 
 use super::fragments::{Fragments, Grid, Matrix, QUAD};
-use super::sizes::pitch;
-use crate::gpu::{ACCESS_BYTES, Control, Reg, Thread};
+use crate::gpu::{ACCESS_BYTES, Control, Reg, Thread, pitch};
 use crate::hlo::{Label, Tensor};
 
 pub const ROWS: Label = Label::Own("rows");

@@ -9,9 +9,8 @@ use itertools::{Itertools, iproduct};
 use palmc_ir::hardware::Platform;
 use palmc_ir::{Comparison, DType, Reduction};
 
-use super::sizes::{TILE, pitch};
 use crate::attention::tile::Tiles;
-use crate::gpu::{ACCESS_BYTES, Control, Reg, Thread, Ty};
+use crate::gpu::{Control, Reg, TILE, Thread, Ty};
 use crate::hlo::{Label, Shape, Tensor, Writer};
 
 /// The lanes that share a row.
@@ -158,14 +157,8 @@ impl<'a> Fragments<'a> {
         Grid(sum)
     }
 
-    /// A square of 16 tokens and 16 features, in quarters, down and then across.
-    fn load(&mut self, matrix: Matrix, [down, across]: [u64; 2], transposed: bool) -> [Reg; 4] {
-        let pitch = pitch(matrix.features);
-        let [half, token] = self.thread.divide(self.lane, TILE);
-        let corner = TILE * (down * pitch + across * 2);
-        let row =
-            self.thread.address(matrix.start, corner, &[(token, pitch), (half, ACCESS_BYTES)]);
-        self.thread.load_matrices(row, transposed)
+    fn load(&mut self, matrix: Matrix, square: [u64; 2], transposed: bool) -> [Reg; 4] {
+        self.thread.load_square([matrix.start, self.lane], matrix.features, square, transposed)
     }
 }
 

@@ -14,13 +14,13 @@ use palmc_ir::{Attention, DType};
 
 use super::axes::Axes;
 use super::{Kernel, Operands, Sample, key_axis, result_dtype};
-use crate::gpu::Launch;
+use crate::gpu::{Launch, TILE};
 use crate::hlo::{Tensor, Writer, elements};
 use arithmetic::Pass;
 use arrays::{Array, FEATURES, HEADS, ROWS, TOKENS};
 use operands::Arranged;
 use pipeline::{Pipeline, Side};
-use sizes::{Sizes, TILE};
+use sizes::Sizes;
 
 /// Fewer queries would leave most of a block's warps idle.
 const FEWEST_QUERIES: u64 = 64;

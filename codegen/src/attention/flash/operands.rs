@@ -5,11 +5,11 @@ use palmc_ir::{Attention, DType, Reduction};
 
 use super::arrays::{FEATURES, HEADS, ROWS, TOKENS};
 use super::fragments::Fragments;
-use super::sizes::TILE;
 use crate::attention::axes::Axes;
 use crate::attention::mask::{BLOCKS, Places};
 use crate::attention::tile::{HIDDEN, Tiles, expected_gradient};
 use crate::attention::{Operands, key_operands};
+use crate::gpu::TILE;
 use crate::hlo::{Label, Shape, Tensor, Writer, elements};
 
 const PARTS: Label = Label::Own("parts");

@@ -8,10 +8,10 @@ use super::Pass;
 use super::arithmetic::Step;
 use super::arrays::{Array, HEADS, Run, TOKENS};
 use super::fragments::{Fragments, Grid};
-use super::sizes::{STAGES, Sizes, pitch};
+use super::sizes::{STAGES, Sizes};
 use super::visits::{Visit, Visits};
 use crate::attention::tile::{Place, Running};
-use crate::gpu::{Control, Reg, Thread, Ty, WARP};
+use crate::gpu::{Control, Reg, Thread, Ty, WARP, pitch};
 use crate::hlo::Tensor;
 
 /// The queries or the keys.

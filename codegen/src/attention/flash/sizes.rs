@@ -3,10 +3,8 @@
 use palmc_ir::hardware::Gpu;
 
 use super::Pass;
-use crate::gpu::{ACCESS_BYTES, WARP};
+use crate::gpu::{TILE, WARP, pitch};
 
-/// The rows of a tensor core's product, and the length of its sum.
-pub const TILE: u64 = 16;
 /// A kernel computes on one stage of shared memory while it fills the other.
 pub const STAGES: u64 = 2;
 
@@ -61,10 +59,4 @@ impl Sizes {
         let statistics = if pass.holds_keys() { self.streamed / 2 } else { 0 };
         self.rows * (sums + scores) / WARP + statistics
     }
-}
-
-/// The bytes from one token to the next in shared memory. An odd number of accesses puts any eight
-/// consecutive tokens in different banks.
-pub fn pitch(features: u64) -> u64 {
-    2 * features + ACCESS_BYTES
 }

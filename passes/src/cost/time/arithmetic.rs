@@ -81,7 +81,8 @@ impl<'a> Device<'a> {
         let rows = places / experts::headroom(&self.unit.plan);
         let row_seconds =
             2.0 * self.padded(inputs) * self.padded(outputs) / matmul_rate(self.chip, first.dtype);
-        if self.chip.platform != Platform::Cuda || self.unit.plan.kernels.needs_mlir() {
+        let has_gpu_kernel = self.unit.plan.kernels.needs_mlir() && first.dtype == DType::Bf16;
+        if self.chip.platform != Platform::Cuda || has_gpu_kernel {
             // On average, half of each matrix's last tile of rows is empty.
             let padding = matrices.min(rows) * self.chip.tile as f64 / 2.0;
             return self.kernel((rows + padding) * row_seconds, bytes);

@@ -31,6 +31,7 @@ impl MaxText {
         maxtext.mesh(&forward.plan, placement);
         maxtext.attention(forward);
         maxtext.splits(forward);
+        maxtext.experts(&forward.plan);
         maxtext.batch(step);
         maxtext.remat(forward);
         maxtext
@@ -136,6 +137,14 @@ impl MaxText {
         });
         if plan.mesh.degree(AxisKind::Tensor) > 1 && !is_usual {
             self.notes.push("It splits the heads, the MLP and the vocabulary over `tensor`, and this plan does not.".into());
+        }
+    }
+
+    /// These are its settings for dropping no token.
+    fn experts(&mut self, plan: &Plan) {
+        if !plan.experts.is_empty() {
+            self.set("sparse_matmul", true);
+            self.set("megablox", plan.cluster.chip.platform == Platform::Tpu);
         }
     }
 

@@ -33,15 +33,8 @@ fn faults(chip: &Chip, case: Case, plant: impl Fn(&mut Sizes)) -> Option<Vec<Str
     ]
     .map(|(name, size)| dims.add(name, size));
     let keys = case.other_keys.map(|count| dims.add("keys", count));
-    let options = Attention {
-        along,
-        keys,
-        over,
-        scale: 1.0.into(),
-        causal: true,
-        window: None,
-        soft_cap: None,
-    };
+    let options =
+        Attention { along, keys, over, scale: 1.0.into(), causal: true, ..Attention::default() };
 
     let (mut writer, key_axis) = (Writer::new(Platform::Tpu), keys.unwrap_or(along));
     let mut input = |dtype, axes: &[Dim]| {

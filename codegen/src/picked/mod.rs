@@ -1,24 +1,31 @@
 //! Dots that pick their matrices, for rows that are sorted by those.
 
+mod gpu;
+mod kernel;
+
+pub use gpu::{has_kernel, trial};
+
 use itertools::Itertools;
 use palmc_ir::hardware::Platform;
 use palmc_ir::{Blocks, Comparison, DType, Reduction};
 
+use crate::Target;
 use crate::hlo::{Label, Shape, Tensor, Writer, elements};
 
 const INPUTS: Label = Label::Own("inputs");
 const OUTPUTS: Label = Label::Own("outputs");
 
 /// One such op, with every operand as a plain matrix or a stack of those.
+#[derive(Clone)]
 pub struct Sorted {
     /// `[rows, inputs]`.
-    pub left: Tensor,
+    left: Tensor,
     /// `[stack, inputs, outputs]` with the last two in either order or, if it scatters, `[rows, outputs]`.
-    pub right: Tensor,
+    right: Tensor,
     /// They ascend. Those that pick no matrix come last.
-    pub indices: Tensor,
-    pub stack: (Label, u64),
-    pub dtype: DType,
+    indices: Tensor,
+    stack: (Label, u64),
+    dtype: DType,
     /// That of the result before its axes were merged.
     unmerged: Shape,
 }
@@ -54,7 +61,7 @@ impl Sorted {
         Self { left, right, indices: indices.clone(), stack, dtype, unmerged }
     }
 
-    pub fn scatters(&self) -> bool {
+    fn scatters(&self) -> bool {
         !self.right.has(self.stack.0)
     }
 
@@ -63,7 +70,7 @@ impl Sorted {
     }
 
     /// That of the result, as a matrix or a stack.
-    pub fn shape(&self) -> Shape {
+    fn shape(&self) -> Shape {
         let outputs = self.right.shape_of(&[OUTPUTS]);
         match self.scatters() {
             true => [vec![self.stack], self.left.shape_of(&[INPUTS]), outputs].concat(),
@@ -71,18 +78,19 @@ impl Sorted {
         }
     }
 
-    pub fn lower(&self, writer: &mut Writer) -> Tensor {
+    pub fn lower(&self, writer: &mut Writer, target: Target) -> Tensor {
         let product = match writer.platform {
             Platform::Tpu => self.ragged(writer),
+            _ if has_kernel(target, self.left.dtype) == Some(Ok(())) => self.by_kernel(writer),
             _ => self.in_blocks(writer),
         };
         writer.reshape(&product, self.unmerged.clone())
     }
 
-    /// For each matrix, how many indices compare so with its number.
-    pub fn count(&self, writer: &mut Writer, comparison: Comparison) -> Tensor {
+    /// How many rows pick each matrix.
+    fn sizes(&self, writer: &mut Writer) -> Tensor {
         let numbers = writer.iota(self.stack.0, self.stack.1);
-        let counts = writer.compare(comparison, &self.indices, &numbers);
+        let counts = writer.compare(Comparison::Eq, &self.indices, &numbers);
         let ones = writer.convert(&counts, DType::I32);
         writer.reduce(Reduction::Sum, &ones, &[self.rows().0])
     }
@@ -90,18 +98,15 @@ impl Sorted {
     fn ragged(&self, writer: &mut Writer) -> Tensor {
         let stack = writer.int(self.stack.1);
         let picks = writer.compare(Comparison::Lt, &self.indices, &stack);
-        let (sizes, precision) = (
-            self.count(writer, Comparison::Eq),
-            match self.left.dtype {
-                DType::F32 => "HIGHEST",
-                _ => "DEFAULT",
-            },
-        );
+        let sizes = self.sizes(writer);
+        let precision = if self.left.dtype == DType::F32 { "HIGHEST" } else { "DEFAULT" };
         // A kernel may read the rows that belong to no matrix, and need not write them.
         let (left, right, numbers) = if self.scatters() {
             let [left, right] =
                 [&self.left, &self.right].map(|it| writer.select_or(&picks, it, 0.0));
-            (left, right, "lhs_contracting_dimensions = [0], rhs_contracting_dimensions = [0], lhs_ragged_dimensions = [0]".to_owned())
+            let numbers = "lhs_contracting_dimensions = [0], rhs_contracting_dimensions = [0], \
+                           lhs_ragged_dimensions = [0]";
+            (left, right, numbers.to_owned())
         } else {
             let numbers = format!(
                 "lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [{}], \
@@ -121,7 +126,7 @@ impl Sorted {
 
     /// Each turn takes the next rows of one matrix. The number of turns is fixed, since a GPU's host
     /// would wait at every turn of a loop whose end depends on data.
-    pub fn in_blocks(&self, writer: &mut Writer) -> Tensor {
+    fn in_blocks(&self, writer: &mut Writer) -> Tensor {
         let ((rows, count), (stack, matrices)) = (self.rows(), self.stack);
         let Blocks { rows: block, turns } = Blocks::new(count, matrices);
         let [zero, turns, matrices] = [0, turns, matrices].map(|it| writer.int(it));
