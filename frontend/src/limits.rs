@@ -18,6 +18,8 @@ pub const TABLE_ENTRIES: u64 = 65_536;
 pub const RANK: usize = 16;
 pub const DIM_SIZE: u64 = i32::MAX as u64;
 pub const ELEMENTS: u64 = 1 << 48;
+/// Of what tokens read from a table, which a dot never writes out.
+pub const PICKED_ELEMENTS: u64 = 1 << 60;
 pub const REPEAT_DEPTH: usize = 8;
 pub const PERIOD: u64 = 32;
 /// The places where comparisons with its index may cut one `repeat`.

@@ -157,7 +157,7 @@ impl Loader<'_> {
         let name = parts.join(".");
         if parts[0] == "std" {
             return STD.iter().position(|(module, _)| parts[1..] == [*module]).ok_or_else(|| {
-                let known = STD.iter().map(|(module, _)| format!("`std.{module}`")).join(" and ");
+                let known = STD.iter().map(|(module, _)| format!("`std.{module}`")).join(", ");
                 Diagnostic::new(format!("there is no module `{name}`"))
                     .hint(format!("the standard library has {known}"))
             });

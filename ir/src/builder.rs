@@ -3,7 +3,10 @@
 //! The builder shares equal ops, and places an op outside every loop that its operands do not
 //! depend on. So no pass needs to look for repeated or loop-invariant work.
 
-use rustc_hash::FxHashMap;
+use std::hash::BuildHasher;
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
 
 use crate::{
     Block, ByRole, DType, Dim, Func, Function, Loop, LoopKind, Op, OpKind, Reduction, Role,
@@ -24,7 +27,8 @@ pub struct Builder {
 #[derive(Default)]
 struct Scope {
     block: Block,
-    known: FxHashMap<(OpKind, Vec<Value>, Vec<Type>), Vec<Value>>,
+    /// For each op but a loop: the hash of its kind and operands, and its place in the block.
+    known: HashTable<(u64, usize)>,
     open_loop: Option<OpenLoop>,
 }
 
@@ -131,15 +135,25 @@ impl Builder {
             OpKind::Broadcast(_) => self.scopes.len() - 1,
             _ => operands.iter().map(|value| self.depths[value.index()]).max().unwrap_or(0),
         };
-        let key = (kind, operands.to_vec(), types);
-        if let Some(results) = self.scopes[depth].known.get(&key) {
-            return results.clone();
+        let (hash, Scope { block, known, .. }) =
+            (FxBuildHasher.hash_one((&kind, operands)), &self.scopes[depth]);
+        let is_equal = |op: &Op| {
+            op.operands == operands
+                && op.kind == kind
+                && op.results.iter().map(|&it| self.ty(it)).eq(&types)
+        };
+        if let Some(&(_, at)) = known.find(hash, |&(_, at)| is_equal(&block.ops[at])) {
+            return block.ops[at].results.clone();
         }
-        let results: Vec<Value> = key.2.iter().map(|ty| self.value(depth, ty.clone())).collect();
-        let (kind, operands) = (key.0.clone(), key.1.clone());
-        let scope = &mut self.scopes[depth];
-        scope.block.ops.push(Op { kind, operands, results: results.clone(), span: self.span });
-        scope.known.insert(key, results.clone());
+        let results: Vec<Value> = types.into_iter().map(|ty| self.value(depth, ty)).collect();
+        let Scope { block, known, .. } = &mut self.scopes[depth];
+        known.insert_unique(hash, (hash, block.ops.len()), |&(hash, _)| hash);
+        block.ops.push(Op {
+            kind,
+            operands: operands.to_vec(),
+            results: results.clone(),
+            span: self.span,
+        });
         results
     }
 

@@ -92,8 +92,7 @@ impl Program {
 
     /// How many parameters one token meets: of the experts' own, only the share that it picks.
     pub fn active_param_count(&self) -> u64 {
-        let (schema, forward) =
-            (&self.schema, self.forward.clone().giving(|role| role == Role::Logits));
+        let (schema, forward) = (&self.schema, self.loss());
         let (mut weights, experts) = (forward.weight_slices(), self.expert_dims());
         let mut shares = vec![None; schema.weights.len()];
         forward.body.walk(&mut |op| match (&op.kind, &op.operands[..]) {

@@ -1,20 +1,37 @@
 //! Removes what a function's results do not need.
 
-use rustc_hash::FxHashSet;
-
 use crate::{Block, Function, Loop, LoopKind, Op, OpKind, Value};
 
 impl Function {
     /// Drops unused ops, and the unused inputs and outputs of loops. The signature stays.
     pub fn pruned(mut self) -> Self {
-        let mut live = self.body.results.iter().copied().collect();
+        let mut live = Live(vec![false; self.values.len()]);
+        live.extend(&self.body.results);
         mark(&self.body, &mut live);
         sweep(&mut self.body, &live);
         self
     }
 }
 
-fn mark(block: &Block, live: &mut FxHashSet<Value>) {
+/// By [`Value::index`].
+struct Live(Vec<bool>);
+
+impl Live {
+    fn contains(&self, value: &Value) -> bool {
+        self.0[value.index()]
+    }
+
+    /// Says whether it is new.
+    fn insert(&mut self, value: Value) -> bool {
+        !std::mem::replace(&mut self.0[value.index()], true)
+    }
+
+    fn extend(&mut self, values: &[Value]) {
+        values.iter().for_each(|&value| _ = self.insert(value));
+    }
+}
+
+fn mark(block: &Block, live: &mut Live) {
     for op in block.ops.iter().rev() {
         if !op.results.iter().any(|result| live.contains(result)) {
             continue;
@@ -26,7 +43,7 @@ fn mark(block: &Block, live: &mut FxHashSet<Value>) {
     }
 }
 
-fn mark_loop(op: &Op, repeat: &Loop, live: &mut FxHashSet<Value>) {
+fn mark_loop(op: &Op, repeat: &Loop, live: &mut Live) {
     if repeat.kind == LoopKind::Rounds {
         live.insert(op.results[0]);
     }
@@ -56,7 +73,7 @@ fn mark_loop(op: &Op, repeat: &Loop, live: &mut FxHashSet<Value>) {
     }
 }
 
-fn sweep(block: &mut Block, live: &FxHashSet<Value>) {
+fn sweep(block: &mut Block, live: &Live) {
     block.ops.retain(|op| op.results.iter().any(|result| live.contains(result)));
     for op in &mut block.ops {
         let OpKind::Loop(repeat) = &mut op.kind else { continue };

@@ -4,7 +4,6 @@
 use std::ops::Index;
 
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
 
 use crate::{Block, Builder, ByRole, Function, Loop, Op, OpKind, Role, Value};
 
@@ -192,25 +191,26 @@ impl Builder {
 
 /// From the values of a function that is being copied to their copies.
 #[derive(Clone, Default)]
-pub struct ValueMap(FxHashMap<Value, Value>);
+pub struct ValueMap(Vec<Option<Value>>);
 
 impl ValueMap {
     pub fn insert(&mut self, old: Value, new: Value) {
-        self.0.insert(old, new);
+        self.0.resize(self.0.len().max(old.index() + 1), None);
+        self.0[old.index()] = Some(new);
     }
 
     pub fn extend(&mut self, old: &[Value], new: &[Value]) {
-        self.0.extend(old.iter().copied().zip(new.iter().copied()));
+        old.iter().zip(new).for_each(|(&old, &new)| self.insert(old, new));
     }
 
     pub fn forget<'a>(&mut self, old: impl IntoIterator<Item = &'a Value>) {
         for value in old {
-            self.0.remove(value);
+            self.0.get_mut(value.index()).map(Option::take);
         }
     }
 
     pub fn get(&self, old: Value) -> Option<Value> {
-        self.0.get(&old).copied()
+        *self.0.get(old.index())?
     }
 
     pub fn all(&self, old: &[Value]) -> Vec<Value> {
@@ -227,6 +227,6 @@ impl Index<Value> for ValueMap {
     type Output = Value;
 
     fn index(&self, old: Value) -> &Value {
-        &self.0[&old]
+        self.0[old.index()].as_ref().expect("a value is copied before it is read")
     }
 }

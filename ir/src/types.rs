@@ -1,6 +1,7 @@
 //! Tensor types and their layouts on a mesh.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use strum::EnumIter;
@@ -61,38 +62,49 @@ impl DType {
 /// whole copy on each device.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Layout {
-    splits: BTreeMap<Dim, Vec<Axis>>,
+    /// Sorted, and never an empty list. Copies share it, as the planner copies types by the million.
+    splits: Option<Rc<[Split]>>,
     /// The tensor is the sum of what the devices along these axes hold.
     pub pending: BTreeSet<Axis>,
 }
 
+type Split = (Dim, Rc<[Axis]>);
+
 impl Layout {
     /// The axes that split a dimension, outermost first.
     pub fn axes(&self, dim: Dim) -> &[Axis] {
-        self.splits.get(&dim).map_or(&[], Vec::as_slice)
+        self.splits().find(|&(split, _)| split == dim).map_or(&[], |(_, axes)| axes)
     }
 
     pub fn set(&mut self, dim: Dim, axes: &[Axis]) {
-        if axes.is_empty() {
-            self.splits.remove(&dim);
-        } else {
-            self.splits.insert(dim, axes.to_vec());
+        if self.axes(dim) != axes {
+            let others = self.list().iter().filter(|it| it.0 != dim).cloned();
+            let mut all: Vec<Split> =
+                others.chain((!axes.is_empty()).then(|| (dim, axes.into()))).collect();
+            all.sort_unstable_by_key(|it| it.0);
+            self.splits = (!all.is_empty()).then(|| all.into());
         }
     }
 
     pub fn splits(&self) -> impl Iterator<Item = (Dim, &[Axis])> {
-        self.splits.iter().map(|(&dim, axes)| (dim, axes.as_slice()))
+        self.list().iter().map(|(dim, axes)| (*dim, &**axes))
     }
 
     pub fn splits_over(&self, axis: Axis) -> bool {
-        self.splits.values().any(|axes| axes.contains(&axis))
+        self.splits().any(|(_, axes)| axes.contains(&axis))
     }
 
     /// The splits of these dimensions alone, with no sum pending.
     pub fn restricted_to(&self, dims: &[Dim]) -> Self {
-        let mut splits = self.splits.clone();
-        splits.retain(|dim, _| dims.contains(dim));
-        Self { splits, pending: BTreeSet::new() }
+        let mut restricted = Self { splits: self.splits.clone(), pending: BTreeSet::new() };
+        for (dim, _) in self.splits().filter(|(dim, _)| !dims.contains(dim)) {
+            restricted.set(dim, &[]);
+        }
+        restricted
+    }
+
+    fn list(&self) -> &[Split] {
+        self.splits.as_deref().unwrap_or_default()
     }
 }
 

@@ -115,7 +115,7 @@ pub fn print_after(Draft { plan, ir }: Draft, pass: Pass) -> Result<String> {
 }
 
 /// One device's step, unverified: enough to price a plan.
-pub(crate) fn step_only(program: &Program, settings: &Settings) -> Result<Unit> {
+pub fn step_only(program: &Program, settings: &Settings) -> Result<Unit> {
     let Draft { plan, mut ir } = plan(program.clone(), settings)?;
     ir.form.0.init = None;
     let mut pipeline = Pipeline::unverified(&plan);

@@ -96,8 +96,7 @@ impl Planned {
         if waiting < time.seconds / 4.0 || !self.ways.is_empty() {
             return None;
         }
-        search::best_across_domains(&self.model.program, &self.pins)
-            .filter(|plan| plan.time.seconds < time.seconds)
+        search::best_across_domains(&self.model.program, &self.pins, time.seconds)
     }
 
     /// For when the backend finds the plan too large: the fastest that needs clearly less.

@@ -40,7 +40,7 @@ fn the_expert_axis_mixes_with_every_other() {
         "--mesh expert=3,context=2 --context ring --kernels none",
         "--mesh expert=2,tensor=3 --tiles 2 --precision bf16",
         "--cluster cpu:3 --slices 2 --mesh expert=3 --no-fuse",
-        "--mesh tensor=2 --split expert=tensor --kernels none",
+        "--mesh tensor=2 --split chosen=tensor --kernels none",
     ] {
         succeeds(&format!("verify {MODEL} --set layer=2 {flags}"));
     }
@@ -68,10 +68,7 @@ fn picked_dots_equal_a_matrix_for_each_token() {
             "(m * share) @ down[expert: ids]",
             "dot(m * share / 1.5, down[expert: ids] * 1.5, over: mlp)",
         );
-    let plain = format!(
-        "{} --cluster cpu:1 --kernels none --no-simplify",
-        scratch.write("plain.palm", source)
-    );
+    let plain = format!("{} --cluster cpu:1 --kernels none", scratch.write("plain.palm", source));
     assert!(!succeeds(&format!("compile {plain} --emit ir")).contains("picked_dot"));
     let [expected, found] = [plain, format!("{MODEL} --mesh expert=3")].map(|arguments| {
         let mut session = session(&arguments);

@@ -55,7 +55,7 @@ const CASES: &[&str] = &[
     "attention(outer(x, index(pair) + 1), y, v * y, along: a, over: b, mask: full, window: 2, soft_cap: 1)",
     "attention(x, y, x * y, along: a, over: b, log_sum: true)[1]",
     "log_softmax(x * y, over: b) + log_sigmoid(y)",
-    "clip(x, low: 0.405, high: 0.605) * round(4 * y + 0.02)",
+    "clip(x, low: 0.405, high: 0.605) * round(4 * y)",
     "x[b: argmax(y, over: b)]",
     "repeat pair from z = x { tanh(z * v) + y }",
     "repeat pair from z = x { repeat half from z = z { sin(z) * y } }",

@@ -167,6 +167,7 @@ impl Elaborator<'_> {
             indices: places.value,
             is_param: source.is_param,
         });
-        Ok(Tensor { picked, ..self.emit(OpKind::Lookup(dim), &[value, places.value])? }.into())
+        let rows = self.ir().single(OpKind::Lookup(dim), &[value, places.value]);
+        Ok(self.wrap_picked(rows, picked)?.into())
     }
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use palmc_ir::{DType, Diagnostic, Dim, Func, OpKind, Span, Value};
 
 use super::errors::{DIMENSION, FUNCTION, Result};
-use super::value::{Arg, Closure, Table, Tensor, Val, except};
+use super::value::{Arg, Closure, Picked, Table, Tensor, Val, except};
 use super::{Elaborator, Stage};
 use crate::limits;
 
@@ -236,8 +236,12 @@ impl Elaborator<'_> {
 
     /// Shows the language a value of the current stage.
     pub(super) fn wrap(&mut self, value: Value) -> Result<Tensor> {
+        self.wrap_picked(value, None)
+    }
+
+    pub(super) fn wrap_picked(&mut self, value: Value, picked: Option<Picked>) -> Result<Tensor> {
         let ty = self.ir().ty(value).clone();
-        self.check_extent(&ty.dims)?;
+        self.check_within(&ty.dims, picked.map_or(limits::ELEMENTS, |_| limits::PICKED_ELEMENTS))?;
         let dims = ty.dims_except(&self.hidden_dims()).into();
         Ok(Tensor {
             value,
@@ -245,15 +249,19 @@ impl Elaborator<'_> {
             dtype: ty.dtype,
             dims,
             is_param: false,
-            picked: None,
+            picked,
         })
     }
 
     pub(super) fn check_extent(&mut self, dims: &[Dim]) -> Result<()> {
+        self.check_within(dims, limits::ELEMENTS)
+    }
+
+    fn check_within(&mut self, dims: &[Dim], elements: u64) -> Result<()> {
         let message = if dims.len() > limits::RANK {
             format!("a tensor has more than {} dimensions", limits::RANK)
-        } else if self.dims.product(dims) > limits::ELEMENTS {
-            format!("a tensor has more than 2^{} elements", limits::ELEMENTS.ilog2())
+        } else if self.dims.product(dims) > elements {
+            format!("a tensor has more than 2^{} elements", elements.ilog2())
         } else {
             return Ok(());
         };

@@ -44,11 +44,12 @@ impl<'a> Finder<'a> {
         let (mut region, outside) = self.grown(&ops[first..]);
         let mut after = self.shed_last(&mut region, &outside, later);
         after.extend(outside);
+        let after: FxHashSet<Value> = after.iter().map(|op| op.results[0]).collect();
 
         // What is left keeps its order, but for what the region must wait for.
         let mut needed: FxHashSet<Value> = region.inputs().into_iter().collect();
         let (mut before, mut rest) = (Vec::new(), Vec::new());
-        for &op in ops[first..].iter().rev().filter(|op| after.contains(op)) {
+        for &op in ops[first..].iter().rev().filter(|op| after.contains(&op.results[0])) {
             if op.results.iter().any(|result| needed.contains(result)) {
                 needed.extend(op.inputs());
                 before.insert(0, op);
@@ -164,7 +165,7 @@ impl<'a> Finder<'a> {
             if let Some(op) = op.filter(is_cheap)
                 && value != region.indices
                 && self.treats_rows_alone(op, region)
-                && !first.contains(&op)
+                && !first.iter().any(|&other| std::ptr::eq(other, op))
             {
                 first.push(op);
                 waiting.extend(&op.operands);

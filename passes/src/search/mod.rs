@@ -28,10 +28,11 @@ use space::{Choice, Reach, Space};
 pub use idle::{IdlePin, idle_pins};
 pub(crate) use keep::{name_results, only_summed};
 
-/// How many plans are judged from the sketch's order, and how many more from among neighbours.
-const BUDGETS: [usize; 2] = [60, 40];
-/// How many other splits of a winner are judged, in all.
-const MOST_SPLITS: usize = 32;
+/// How many plans are judged from the sketch's order, how many more from among neighbours, and how
+/// many that are a winner with other splits.
+const BUDGETS: [usize; 3] = [60, 40, 32];
+/// More than the forward program of a transformer with one kind of layer.
+const USUAL_OPS: usize = 160;
 /// Far more than the budget could reach.
 const MOST_SEEDS: usize = 4096;
 /// So many meshes are judged even if they cannot win, to show what the others would cost.
@@ -67,10 +68,12 @@ pub fn rank(program: &Program, pins: &Settings, limit: Option<u64>) -> Result<Ra
     Ok(across.filter(|it| order(&it.plans[0]) < order(&within.plans[0])).unwrap_or(within))
 }
 
-/// The fastest plan that fits, of those that [`rank`] passes over because of their tensor axis.
-pub fn best_across_domains(program: &Program, pins: &Settings) -> Option<Candidate> {
-    let ranking = rank_within(program, pins, Reach::AcrossDomains, Room::SAFE).ok()?;
-    ranking.plans.into_iter().next().filter(|plan| plan.fits)
+/// Of the plans that [`rank`] passes over because of their tensor axis, the fastest that fits, if it
+/// takes less than so many seconds.
+pub fn best_across_domains(program: &Program, pins: &Settings, seconds: f64) -> Option<Candidate> {
+    let room = Room { seconds: Some(seconds), ..Room::SAFE };
+    let ranking = rank_within(program, pins, Reach::AcrossDomains, room).ok()?;
+    ranking.plans.into_iter().next().filter(|plan| plan.fits && plan.time.seconds < seconds)
 }
 
 fn rank_reaching(
@@ -83,7 +86,7 @@ fn rank_reaching(
     let mut ranking = rank_within(program, pins, reach, room)?;
     if !ranking.plans[0].fits {
         // That search passed over the plans inside the margin, and one of those is better than none.
-        let tight = rank_within(program, pins, reach, Room { has_margin: false, limit })?.plans;
+        let tight = rank_within(program, pins, reach, Room { has_margin: false, ..room })?.plans;
         let tight = tight.into_iter().map(|it| Candidate { fits: room.holds(&it.memory), ..it });
         let plans = ranking.plans.into_iter().chain(tight).unique_by(|it| it.settings.plan_keys());
         ranking.plans = plans.sorted_by_key(order).collect();
@@ -99,15 +102,17 @@ fn rank_within(
 ) -> Result<Ranking, Diagnostic> {
     let space = Space::new(program, pins, reach)?;
     let mut search = Search::new(&space, room);
-    search.explore(search.seeds(space.meshes.iter().copied()), BUDGETS[0], LEAST_MESHES);
-    if search.best().is_none() {
+    let [of_seeds, of_neighbours, mut splits_left] = budgets(program);
+    let least_meshes = if room.seconds.is_none() { LEAST_MESHES } else { 0 };
+    search.explore(search.seeds(space.meshes.iter().copied()), of_seeds, least_meshes);
+    if search.best().is_none() && room.seconds.is_none() {
         search.try_the_leanest();
     }
     if pins.microbatches.is_none() && search.refused.iter().any(|(it, _)| it.microbatches > 1) {
         let pins = Settings { microbatches: Some(1), ..pins.clone() };
         return rank_within(program, &pins, reach, room);
     }
-    let (mut budget, mut splits_left) = (search.spent() + BUDGETS[1], MOST_SPLITS);
+    let mut budget = search.spent() + of_neighbours;
     let mut winner = None;
     while let Some(best) = search.best().map(|it| it.0).filter(|&best| winner != Some(best)) {
         winner = Some(best);
@@ -128,6 +133,13 @@ fn rank_within(
         }
     }
     search.finish()
+}
+
+/// A large program takes longer to judge, and so gets a smaller share of each.
+fn budgets(program: &Program) -> [usize; 3] {
+    let mut ops = 0;
+    program.loss().body.walk(&mut |_| ops += 1);
+    BUDGETS.map(|most| most * USUAL_OPS / ops.clamp(USUAL_OPS, 3 * USUAL_OPS))
 }
 
 /// Judges every plan in the space, which shows what [`rank`] misses.
@@ -157,10 +169,12 @@ struct Room {
     /// Whether the margin for error must be left of a device's memory.
     has_margin: bool,
     limit: Option<u64>,
+    /// Plans that cannot be faster are of no interest.
+    seconds: Option<f64>,
 }
 
 impl Room {
-    const SAFE: Self = Self { has_margin: true, limit: None };
+    const SAFE: Self = Self { has_margin: true, limit: None, seconds: None };
 
     fn holds(self, memory: &Memory) -> bool {
         let fits = if self.has_margin { memory.fits() } else { !memory.is_too_large() };
@@ -222,7 +236,8 @@ impl<'a> Search<'a> {
     }
 
     fn may_win(&self, choice: Choice) -> bool {
-        self.best().is_none_or(|(_, best)| self.hope.seconds(choice) <= best.time.seconds)
+        let best = self.best().map(|(_, best)| best.time.seconds);
+        best.into_iter().chain(self.room.seconds).all(|most| self.hope.seconds(choice) <= most)
     }
 
     /// Judges plans in the order of their hopes. One that does not fit gives way to leaner ones.

@@ -49,7 +49,7 @@ pub fn choose<'a>(planned: &'a Planned, length: &Length) -> Result<Vec<Row<'a>>,
     let mut rows: Vec<Row> = Vec::new();
     for judged in instructive(plans).into_iter().map(|at| &plans[at]) {
         let forward = pipeline::plan(program.clone(), &judged.settings)?;
-        let unit = pipeline::run(forward.clone())?;
+        let unit = pipeline::step_only(program, &judged.settings)?;
         let maxtext = MaxText::new(&forward, &unit, &judged.time.placement);
         let mfu = flops.utilisation(&unit.plan, judged.time.seconds);
         let days = length.days(judged.time.seconds);
