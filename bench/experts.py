@@ -10,14 +10,14 @@ import tempfile
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from console import positive, table
+from console import log, positive, table
 from peers import torch_python
 from processes import BenchmarkError, build
 from turns import Runner, race
 
 BATCH, SEQ, EXPERTS, CHOSEN = 32, 256, 64, 8
 # The widths of the model and of an expert.
-WIDTHS = [(512, 128), (512, 256), (1024, 512)]
+WIDTHS = [(512, 128), (512, 256)]
 SETTINGS = {
     "eager": ["--experts", "eager"],
     "grouped_mm": ["--experts", "grouped_mm"],
@@ -78,6 +78,7 @@ def main() -> None:
     for embed, width in WIDTHS:
         with tempfile.TemporaryDirectory() as scratch:
             rows.append(compare(palmc, Path(scratch), embed, width, steps))
+        log(" | ".join(rows[-1].values()))
     print(f"A training step with AdamW, in f32.\n\n{table(rows)}")
 
 

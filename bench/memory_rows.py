@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-# Each is an example, and the sizes that replace its own.
+# Each is an example or a config here, and the sizes that replace its own.
 MODELS = {
     "llama-1b": ("llama", "layer=16,embed=2048,qk=64,mlp=8192"),
     "llama-4-layers": ("llama", "layer=4,embed=2048,qk=64,mlp=8192"),
@@ -20,6 +20,10 @@ MODELS = {
     "gpt2-xl": ("gpt2", "layer=48,embed=1600,head=25,vocab=50257"),
     "mixer": ("mixer", "layer=24,embed=1024,token_mlp=512,channel_mlp=4096,vocab=8192"),
     "muon": ("muon", "layer=24,embed=1024,kv=4,group=4,qk=64,mlp=4096,vocab=32000"),
+    "deepseek-v3": ("deepseek-v3", ""),
+    "deepseek-16b": ("deepseek-v3", "layer=27,embed=2048,head=16,expert=64,expert_mlp=1408"),
+    "qwen3-235b": ("qwen3-235b.json", ""),
+    "qwen3-30b": ("qwen3-235b.json", "layer=48,embed=2048,group=8,expert_mlp=768"),
 }
 
 
@@ -32,6 +36,7 @@ class Row:
     slices: int = 1
     data: int = 1
     fsdp: int = 1
+    expert: int = 1
     context: int = 1
     tensor: int = 1
     strategy: str | None = None
@@ -55,7 +60,7 @@ class Row:
             "context": self.strategy,
             "split": self.split,
         }
-        axes = ("data", "fsdp", "context", "tensor")
+        axes = ("data", "fsdp", "expert", "context", "tensor")
         plan = {
             "mesh": ",".join(f"{axis}={getattr(self, axis)}" for axis in axes),
             "remat": self.remat,
@@ -64,7 +69,8 @@ class Row:
         }
         flags = job | plan if self.pinned else job
         given = (f"--{flag}={value}" for flag, value in flags.items() if value)
-        return [f"examples/{example}.palm", *given, *([] if self.pinned else ["--mesh="])]
+        file = f"bench/{example}" if example.endswith(".json") else f"examples/{example}.palm"
+        return [file, *given, *([] if self.pinned else ["--mesh="])]
 
 
 # The compiler's schedules of these were studied to write the model.
@@ -190,6 +196,15 @@ GPU_UNSEEN = [
     Row("gemma2-9b", 64, 11008, "h200:16", fsdp=8, tensor=2, microbatches=2, remat="none"),
 ]
 
+EXPERTS = [
+    Row("deepseek-v3", 4096, 4096, "h100:2048", pinned=False),
+    Row("qwen3-235b", 1024, 4096, "h100:512", pinned=False),
+    Row("qwen3-30b", 64, 4096, "h100:32", fsdp=4, expert=8),
+    Row("qwen3-30b", 32, 4096, "b200:16", fsdp=16, remat="none"),
+    Row("deepseek-16b", 64, 4096, "h200:16", fsdp=2, expert=4, tensor=2, microbatches=2),
+    Row("qwen3-30b", 16, 4096, "a100:16", expert=16, kernels="cudnn"),
+]
+
 GROUPS = {
     "studied": STUDIED,
     "unseen": UNSEEN,
@@ -197,4 +212,5 @@ GROUPS = {
     "long": LONG,
     "gpu": GPU,
     "gpu-unseen": GPU_UNSEEN,
+    "experts": EXPERTS,
 }

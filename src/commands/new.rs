@@ -25,6 +25,8 @@ const EXAMPLES: &[Example] = examples![
     "llama.palm",
     "llama-3.1-8b.palm",
     "llama-8b-long.palm",
+    "experts-tiny.palm",
+    "deepseek-v3.palm",
     "gemma2.palm",
     "gpt2.palm",
     "mixer.palm",

@@ -38,6 +38,7 @@ fn the_expert_axis_mixes_with_every_other() {
     for flags in [
         "--mesh expert=2,fsdp=3 --remat full --microbatches 2",
         "--mesh expert=3,context=2 --context ring --kernels none",
+        "--mesh expert=2,context=4 --context usp:2",
         "--mesh expert=2,tensor=3 --tiles 2 --precision bf16",
         "--cluster cpu:3 --slices 2 --mesh expert=3 --no-fuse",
         "--mesh tensor=2 --split chosen=tensor --kernels none",

@@ -11,9 +11,9 @@ use crate::reference::{
     with_quick_compiles,
 };
 
-/// Between them, they mix `expert` with each other axis.
+/// Between them, they mix `expert` with each other axis. No degree divides what it splits.
 const EXPERT_MESHES: [&str; 2] =
-    ["--mesh expert=3,data=2,tensor=3", "--mesh expert=3,fsdp=3,context=2"];
+    ["--mesh expert=3,data=3,tensor=3", "--mesh expert=3,fsdp=3,context=5"];
 
 /// Each row is one document.
 fn batch(tokens: &HostTensor) -> Batch {
