@@ -19,6 +19,8 @@ const PALM: &str =
 /// `compile examples/gemma2.palm`, shrunk, in bf16 and with two microbatches, as the first palmc that had
 /// the kernels stored it. Its losses are those of the same model with `--kernels none`.
 const STORED: &str = "tests/formats/1/cpu-kernels";
+/// The same for `tests/models/experts.palm`, with `--set layer=2,skew=0.05 --mesh expert=2`.
+const WITH_EXPERTS: &str = "tests/formats/1/experts";
 
 #[test]
 fn they_are_the_default_and_never_in_the_reference() {
@@ -126,13 +128,15 @@ fn gradients_of_microbatches_are_added_up_in_place() {
 
 #[test]
 fn a_stored_program_that_calls_them_gives_its_losses() {
-    let scratch = Scratch::new();
-    let path = scratch.path("run");
-    succeeds(&format!("train {STORED}/program --data random --steps 4 -o {path}"));
-    let expected: Value =
-        serde_json::from_slice(&fs::read(format!("{STORED}/losses.json")).unwrap()).unwrap();
-    for (step, loss) in losses(&path).into_iter().enumerate() {
-        assert_close(loss, expected[step].as_f64().unwrap() as f32, 3e-3);
+    for (stored, tolerance) in [(STORED, 3e-3), (WITH_EXPERTS, 1e-5)] {
+        let scratch = Scratch::new();
+        let path = scratch.path("run");
+        succeeds(&format!("train {stored}/program --data random --steps 4 -o {path}"));
+        let expected: Value =
+            serde_json::from_slice(&fs::read(format!("{stored}/losses.json")).unwrap()).unwrap();
+        for (step, loss) in losses(&path).into_iter().enumerate() {
+            assert_close(loss, expected[step].as_f64().unwrap() as f32, tolerance);
+        }
     }
 }
 

@@ -11,6 +11,7 @@ use crate::common::{
     session, succeeds,
 };
 use crate::gpu::gpu_command;
+use crate::long_runs::losses;
 
 const MODEL: &str = "tests/models/experts.palm";
 
@@ -161,6 +162,18 @@ fn training_logs_each_layer_s_load() {
     let loads = last["expert_load"].as_array().unwrap();
     assert_eq!(loads.len(), 2);
     loads.iter().for_each(|load| assert_close(load.as_f64().unwrap() as f32, 7.0 / 3.0, 1e-6));
+}
+
+#[test]
+fn a_run_goes_on_with_other_experts_on_each_device() {
+    let scratch = Scratch::new();
+    let [whole, broken] = ["whole", "broken"].map(|name| scratch.path(name));
+    let train = format!("train {MODEL} --set layer=2 --data random");
+    succeeds(&format!("{train} --cluster cpu:1 --steps 4 -o {whole}"));
+    succeeds(&format!("{train} --mesh expert=3 --steps 2 -o {broken}"));
+    succeeds(&format!("{train} --mesh expert=2,fsdp=2 --steps 4 -o {broken}"));
+    assert_eq!(losses(&broken).len(), 4);
+    assert_close(losses(&broken)[3], losses(&whole)[3], 1e-5);
 }
 
 #[test]

@@ -46,9 +46,7 @@ def first_of_ties(scores, k, dim=-1, **_):
 
 
 def evaluate(folder, tokens):
-    model, report = AutoModelForCausalLM.from_pretrained(
-        folder, **PLAIN, output_loading_info=True
-    )
+    model, report = AutoModelForCausalLM.from_pretrained(folder, **PLAIN, output_loading_info=True)
     assert not any(report.values()), (folder, report)
     output = model.eval()(tokens.long(), labels=tokens.long(), use_cache=False)
     return model, output

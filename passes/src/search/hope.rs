@@ -7,24 +7,35 @@ use palmc_ir::Strategy;
 use rustc_hash::FxHashMap;
 
 use super::Candidate;
+use super::keep::Keep;
 use super::sketch::Sketch;
-use super::space::Choice;
+use super::space::{Choice, Space};
 use crate::plan::degrees::MeshShape;
 
 /// Plans that the sketch misjudges in about the same way.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Kind {
+    /// All but which groups are kept, and whether that is everything.
+    Plan(Choice, bool),
     Mesh(MeshShape, Option<Strategy>, u64),
     Strategy([u64; 2], Option<Discriminant<Strategy>>, u64, bool),
+    Experts([u64; 2], bool, bool),
     Tensor(u64, bool, bool, bool),
 }
 
 /// The narrowest first, each with the share of its least excess that another plan is taken to have.
-fn kinds(choice: Choice) -> [(Kind, f64); 3] {
+fn kinds(choice: Choice, space: &Space) -> [(Kind, f64); 5] {
     let Choice { degrees, strategy, microbatches, .. } = choice;
     // The sketch leaves out the latency of each layer's gathers.
     let gathers = degrees.weight_shards() > 1;
     [
+        (
+            Kind::Plan(
+                Choice { keep: Keep::NOTHING, ..choice },
+                space.groups.is_everything(choice.keep),
+            ),
+            0.95,
+        ),
         (Kind::Mesh(degrees, strategy, microbatches), 0.85),
         (
             Kind::Strategy(
@@ -35,6 +46,7 @@ fn kinds(choice: Choice) -> [(Kind, f64); 3] {
             ),
             0.8,
         ),
+        (Kind::Experts([degrees.tensor, degrees.expert], microbatches > 1, gathers), 0.7),
         (Kind::Tensor(degrees.tensor, microbatches > 1, gathers, degrees.expert > 1), 0.7),
     ]
 }
@@ -61,7 +73,7 @@ impl<'a> Hope<'a> {
     pub fn learn(&mut self, choice: Choice, judged: &Candidate) {
         let seconds = judged.time.seconds - self.sketch.seconds(choice);
         let bytes = judged.memory.peak_bytes as f64 - self.sketch.bytes(choice);
-        for (kind, _) in kinds(choice) {
+        for (kind, _) in kinds(choice, self.sketch.space) {
             let least = self.least_excess.entry(kind).or_insert([seconds, bytes]);
             *least = [least[0].min(seconds), least[1].min(bytes)];
         }
@@ -71,6 +83,6 @@ impl<'a> Hope<'a> {
         let known = |(kind, share): (Kind, f64)| {
             Some(self.least_excess.get(&kind)?.map(|excess| excess.min(share * excess)))
         };
-        kinds(choice).into_iter().find_map(known).unwrap_or_default()
+        kinds(choice, self.sketch.space).into_iter().find_map(known).unwrap_or_default()
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use itertools::Itertools;
-use palmc_ir::{Block, Func, Function, Op, OpKind, Program, Remat, Schema, Value};
+use palmc_ir::{Block, Func, Function, Op, OpKind, Program, Reduction, Remat, Schema, Value};
 
 /// More groups than this are kept only all together.
 const MOST_GROUPS: usize = 8;
@@ -32,6 +32,8 @@ pub fn name_results(function: &mut Function, schema: &Schema) {
 pub struct Keep(u32);
 
 impl Keep {
+    pub const NOTHING: Self = Self(0);
+
     pub fn has(self, group: usize) -> bool {
         self.0 >> group & 1 == 1
     }
@@ -155,7 +157,9 @@ fn groups_in(program: &Program, body: &Block) -> Vec<Group> {
 pub fn only_summed(body: &Block) -> HashSet<Value> {
     let mut read = HashSet::new();
     for op in body.ops.iter().rev() {
-        if op.kind != OpKind::Map(Func::Add) || read.contains(&op.results[0]) {
+        let only_adds =
+            matches!(op.kind, OpKind::Map(Func::Add) | OpKind::Reduce(Reduction::Sum, _));
+        if !only_adds || read.contains(&op.results[0]) {
             read.extend(op.inputs());
         }
     }

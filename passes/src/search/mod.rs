@@ -244,7 +244,7 @@ impl<'a> Search<'a> {
     fn explore(&mut self, choices: Vec<Choice>, budget: usize, least_meshes: usize) {
         let mut queue: BinaryHeap<_> = choices.iter().map(|&it| Reverse(self.entry(it))).collect();
         while let Some(Reverse((hoped, choice))) = queue.pop()
-            && self.spent() < budget
+            && (self.spent() < budget || (self.best().is_none() && self.spent() < BUDGETS[0]))
         {
             if self.entry(choice).0 > hoped {
                 queue.push(Reverse(self.entry(choice)));

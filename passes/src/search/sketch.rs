@@ -24,9 +24,9 @@ struct Share {
     gradients: f64,
     optimizer_state: f64,
     largest_weight: f64,
-    /// The part of the weights that is the experts', and the most of that in one layer's parameter.
+    /// The part of the weights that is the experts', and that of one layer.
     expert_weights: f64,
-    largest_experts: f64,
+    experts_of_a_layer: f64,
     /// The elements that travel to the experts and back.
     exchanged: f64,
     matmul_flops: f64,
@@ -47,7 +47,7 @@ struct Share {
 }
 
 pub struct Sketch<'a> {
-    space: &'a Space<'a>,
+    pub space: &'a Space<'a>,
     loss: Function,
     /// By tensor degree and split.
     shares: RefCell<FxHashMap<(u64, usize), Rc<Share>>>,
@@ -98,14 +98,13 @@ impl<'a> Sketch<'a> {
         let gathered = 2.0 * element + 4.0 * share.gradients / share.weights;
         let gather =
             |degree, weights: f64| passes * send(Pattern::Gather, degree, gathered * weights);
-        let gathers = match expert {
-            1 => gather(shards, share.weights),
-            _ => {
-                gather(shards, share.weights - share.expert_weights)
-                    + gather(shards / expert, share.expert_weights / expert as f64)
-            }
-        };
-        let exchanges = send(Pattern::AllToAll, expert, 2.0 * element * tokens * share.exchanged);
+        let of_others = gather(shards, share.weights - share.expert_weights);
+        let of_experts = gather(shards / expert, share.expert_weights / expert as f64);
+        let exchanged = 2.0 * element * tokens * share.exchanged;
+        let for_weights =
+            self.ways_to_place(choice.degrees, exchanged).map(|(sharers, exchanges)| {
+                self.unhidden(of_others + sharers * of_experts, compute + attention) + exchanges
+            });
         let sums = send(Pattern::AllReduce, data, stored * share.gradients)
             + self.send(
                 Pattern::AllReduce,
@@ -124,13 +123,27 @@ impl<'a> Sketch<'a> {
             }
             _ => self.unhidden(send(Pattern::Shift(1), ring, travelling), attention),
         };
-        let exposed = self.unhidden(gathers, compute + attention)
+        let exposed = for_weights[0].min(for_weights[1])
             + self.forward_exposed(reductions + trades, 0.4, compute)
-            + exchanges
             + sums
             + travel;
         (compute + attention + (state + tiled) / self.rates.bytes_per_second + exposed)
             .max(f64::MIN_POSITIVE)
+    }
+
+    /// A gather between domains is fastest if it has all of a domain's ports, and so is an exchange
+    /// if it stays inside one. For each of the two having its way: how many gathers of the experts'
+    /// weights share the ports, and the exchanges' seconds.
+    fn ways_to_place(&self, degrees: MeshShape, exchanged: f64) -> [(f64, f64); 2] {
+        let MeshShape { expert, tensor, .. } = degrees;
+        let (domain, shards) = (self.space.cluster.domain_devices(), degrees.weight_shards());
+        let exchange = |degree| self.send(Pattern::AllToAll, false, degree, exchanged);
+        if shards * tensor <= domain {
+            return [(1.0, exchange(expert)); 2];
+        }
+        let leaving = 1.0 - 1.0 / expert as f64;
+        [(expert * tensor, exchange(expert)), (tensor, leaving * exchange(shards))]
+            .map(|(inside, seconds)| (inside.min(domain) as f64, seconds))
     }
 
     pub fn bytes(&self, choice: Choice) -> f64 {
@@ -147,8 +160,11 @@ impl<'a> Sketch<'a> {
             2.0 * share.widest / choice.tiles as f64,
             2.0 * share.widest_keys * gathered as f64,
         );
-        let largest = share.largest_weight.max(share.largest_experts / expert as f64);
-        state + self.rates.element_bytes * (largest + tokens * (kept + working))
+        // A layer's experts are gathered and cut apart, and have a whole gradient until it is scattered.
+        let is_gathered = choice.degrees.weight_shards() > expert;
+        let experts = f64::from(is_gathered) * share.experts_of_a_layer / expert as f64;
+        let rounded = share.largest_weight + 2.0 * experts + tokens * (kept + working);
+        state + self.rates.element_bytes * rounded + 4.0 * experts * share.gradients / share.weights
     }
 
     /// Only the backward pass has work to do while it waits for activations.
@@ -196,18 +212,20 @@ impl Counter<'_> {
     fn share(&self) -> Share {
         let (schema, groups) = (self.schema(), vec![[0.0; 2]; self.space.groups.0.len()]);
         let mut share = Share { groups, ..Share::default() };
-        let experts = self.space.program.expert_dims();
+        let (experts, mut layers) = (self.space.program.expert_dims(), FxHashMap::default());
         for stored in &schema.weights {
             share.weights += self.size(&stored.ty.dims);
             share.gradients += f64::from(stored.trainable) * self.size(&stored.ty.dims);
             let layer = self.size(&schema.declared_in(stored).dims);
             if experts.iter().any(|&dim| stored.ty.has(dim)) {
                 share.expert_weights += self.size(&stored.ty.dims);
-                share.largest_experts = share.largest_experts.max(layer);
+                let loops = stored.pieces[0].stacks.iter().map(|stack| stack.dim);
+                *layers.entry(loops.collect::<Vec<_>>()).or_insert(0.0) += layer;
             } else {
                 share.largest_weight = share.largest_weight.max(layer);
             }
         }
+        share.experts_of_a_layer = layers.into_values().fold(0.0, f64::max);
         share.optimizer_state = schema.slots.iter().map(|it| self.size(&it.ty.dims)).sum();
         self.block(&self.loss.body, 1.0, &mut share);
         share
@@ -260,7 +278,11 @@ impl Counter<'_> {
                     match self.is_split(over) {
                         // Sums that are added together share one collective.
                         true if summed.contains(&result) => last_reduction = width(result),
-                        true => share.reduced += times * width(result),
+                        // A token's picks are added up first.
+                        true => {
+                            share.reduced += times * width(result)
+                                / op.operands.get(2).map_or(1.0, |&it| width(it))
+                        }
                         false if self.ty(result).has(self.schema().vocab) => {}
                         false => {
                             share.widest =
