@@ -19,6 +19,8 @@ ROWS = [
     ("palm-540b", "--mesh= --slices 33 --set batch=33792"),
     ("palm-540b", "--mesh= --cluster h100:100000 --set batch=16384"),
     ("palm-540b", "--mesh= --cluster h100:110880 --set batch=16384"),
+    ("deepseek-v3", "--cluster h100:2048"),
+    ("deepseek-v3", "--cluster tpu7x:4x4x16"),
     *(("llama-8b-long", f"--set seq={length} --cluster tpu7x:4x4x4") for length in LENGTHS),
     # Rings of 2 and of 256, with the same tokens on a device.
     ("llama-8b-long", "--set seq=32768 --cluster tpu-v5p:1x1x2"),

@@ -24,6 +24,9 @@ pub const WEIGHT_FILES: [&str; 2] = [SINGLE, INDEX];
 const BUFFERS: [&str; 5] =
     [".attn.bias", ".attention.bias", ".masked_bias", ".inv_freq", ".embed_positions"];
 
+/// Only a layer that predicts a further token has it. Transformers builds no such layer.
+const OF_A_SPARE_LAYER: &str = "eh_proj.weight";
+
 pub struct Checkpoint {
     name: String,
     shards: Vec<Reader>,
@@ -57,12 +60,13 @@ impl Checkpoint {
     pub fn locate(&self, tensors: &[Tensor], config: &Config) -> Result<Vec<Encoded<'_>>> {
         let (names, layers) = (config.architecture.names, config.architecture.layers);
         let mut left = self.by_name(names)?;
-        let is_spare = |name: &str| {
-            let number = name.strip_prefix(&format!("{}{}.", names.prefix, names.layers))?;
-            let number: u64 = number.split('.').next()?.parse().ok()?;
-            Some(number.checked_sub(layers)? < config.spare_layers())
-        };
-        left.retain(|name, _| is_spare(name) != Some(true));
+        for layer in layers.. {
+            let prefix = format!("{}{}.{layer}.", names.prefix, names.layers);
+            if !left.contains_key(&format!("{prefix}{OF_A_SPARE_LAYER}")) {
+                break;
+            }
+            left.retain(|name, _| !name.starts_with(&prefix));
+        }
         let (table, head) = (&tensors[0].name, format!("{}.weight", names.head));
         // A tied weight may be saved under either of its names, or under both.
         if !tensors.iter().any(|tensor| tensor.name == head)
@@ -77,6 +81,8 @@ impl Checkpoint {
         let found =
             tensors.iter().map(|it| Encoded::take(&mut left, it, config.quantisation, missing));
         let found = found.try_collect()?;
+        // A shared expert of no width is saved all the same.
+        left.retain(|_, stored| !stored.entry().is_ok_and(|entry| entry.elements() == 0));
         match left.values().find(|it| !BUFFERS.iter().any(|buffer| it.name.ends_with(buffer))) {
             Some(extra) => Err(extra.unexpected()),
             None => Ok(found),

@@ -9,6 +9,7 @@ use palmc_ir::{Diagnostic, Program, Sources};
 use palmc_weights::{Dtype, Entry, Notes, Reader, Writer};
 use serde_json::{Value, json};
 
+use crate::architecture::{Experts, Router};
 use crate::checkpoint::{INDEX, SINGLE, WEIGHT_FILES};
 use crate::companions::{CONFIG, companions, is_companion};
 use crate::config::{Config, Object, Quantisation, SPARE_LAYERS};
@@ -203,6 +204,9 @@ fn exported_config(config: &Config, dtype: Dtype) -> Value {
     // It names Python files that were not imported.
     json.shift_remove("auto_map");
     json.shift_remove(Quantisation::KEY);
-    json.entry(SPARE_LAYERS).and_modify(|count| *count = json!(0));
+    // The types that may have such layers claim one by default.
+    if let Some(Experts { router: Router::Sigmoid, .. }) = config.architecture.experts {
+        json.extend(SPARE_LAYERS.map(|key| (key.to_owned(), json!(0))));
+    }
     json.into()
 }

@@ -192,6 +192,9 @@ fn what_cannot_work_is_named() {
     ] {
         assert_contains(&fails(1, &format!("compile {MODEL} {arguments}")), message);
     }
+    let scratch = Scratch::new();
+    let unobserved = edited(&scratch, "observe bias =", "let loads =");
+    assert_contains(&fails(1, &format!("check {unobserved}")), "names in `observe`");
     assert_contains(&fails(1, "compile examples/palm-tiny.palm --mesh expert=2"), "no experts");
 }
 
@@ -210,9 +213,24 @@ fn a_program_s_own_names_hide_the_library_s() {
 
 #[test]
 fn the_gpu_compiler_accepts_the_kernel_and_the_plain_form() {
-    for kernels in ["", "--kernels none"] {
-        let arguments = format!("{MODEL} --set layer=2 --cluster h100:2 --mesh expert=2 {kernels}");
-        let outcome = run(&mut gpu_command(&format!("compile {arguments} --aot")));
-        assert_eq!(outcome.status, Some(0), "{}", outcome.stderr);
+    // The second product is in f32, which the kernel does not take.
+    let scratch = Scratch::new();
+    let source = "use std.optim
+        dim batch = 2, seq = 16, embed = 8, expert = 4, vocab = 8
+        model(tokens: i32[batch, seq]) {
+            param table: [vocab, embed] = 1
+            param first: [expert, embed, vocab] = 1
+            param second: f32[expert, embed, vocab] = 1
+            let [x, ids] = [table[vocab: tokens], tokens % 4]
+            x @ first[expert: ids] * (x @ second[expert: ids])
+        }
+        train { optimizer = sgd() }";
+    let model = scratch.write("m.palm", source);
+    let outcome =
+        run(&mut gpu_command(&format!("compile {model} --cluster h100:2 --mesh expert=2 --aot")));
+    assert_eq!(outcome.status, Some(0), "{}", outcome.stderr);
+    if cfg!(feature = "mlir") {
+        assert_contains(&outcome.stdout, "grouped matmul uses mlir");
+        assert_contains(&outcome.stdout, "grouped matmul uses no kernel: it is not in bf16");
     }
 }

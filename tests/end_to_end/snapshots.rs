@@ -16,6 +16,8 @@ fn each_pass() {
             "bundle" | "ring-steps" => "gated.palm --set vocab=8,seq=4 --mesh fsdp=2,tensor=2 \
                  --split hidden=tensor --remat none --overlap all"
                 .to_owned(),
+            "loads" | "sweep" => "picked.palm --microbatches 2".to_owned(),
+            "experts" => "picked.palm --mesh expert=2".to_owned(),
             "tile-mlp" => "gated.palm --remat full --tiles 2".to_owned(),
             _ => format!("gated.palm {flags}"),
         };

@@ -47,7 +47,9 @@ def first_of_ties(scores, k, dim=-1, **_):
 
 def evaluate(folder, tokens):
     model, report = AutoModelForCausalLM.from_pretrained(folder, **PLAIN, output_loading_info=True)
-    assert not any(report.values()), (folder, report)
+    # An export leaves out the tensors of a shared expert that has no width.
+    empty = {name for name, weight in model.named_parameters() if weight.numel() == 0}
+    assert not any(set(names) - empty for names in report.values()), (folder, report)
     output = model.eval()(tokens.long(), labels=tokens.long(), use_cache=False)
     return model, output
 

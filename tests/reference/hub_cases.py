@@ -69,7 +69,7 @@ def latent(model_type, **keys):
 
 
 COUNTS = {
-    **dict.fromkeys(["qwen2_moe", "qwen3_moe", "olmoe"], "num_experts"),
+    **dict.fromkeys(["mixtral", "qwen2_moe", "qwen3_moe", "olmoe"], "num_experts"),
     **dict.fromkeys(["deepseek_v2", "deepseek_v3", "glm4_moe"], "n_routed_experts"),
 }
 BALANCED = {"output_router_logits": True, "router_aux_loss_coef": 0.3}
@@ -237,6 +237,9 @@ CASES = {
         num_hidden_layers=3,
         mlp_only_layers=[0],
     ),
+    "qwen2_moe-unshared": sparse(
+        "qwen2_moe", shared_expert_intermediate_size=0, num_local_experts=4
+    ),
     "qwen3_moe": sparse(
         "qwen3_moe", head_dim=12, norm_topk_prob=True, num_hidden_layers=4, decoder_sparse_step=2
     ),
@@ -250,6 +253,8 @@ CASES = {
     "deepseek_v2-lite": latent(
         "deepseek_v2",
         q_lora_rank=None,
+        n_shared_experts=0,
+        num_local_experts=4,
         rope_scaling=YARN | {"mscale": 0.7, "mscale_all_dim": 0.7},
     ),
     "deepseek_v3": latent(
@@ -272,6 +277,8 @@ CASES = {
         "gpt_oss",
         head_dim=8,
         intermediate_size=64,
+        rope_scaling={},
+        hidden_act="relu",
         quantization_config={"quant_method": "mxfp4"},
     ),
 }

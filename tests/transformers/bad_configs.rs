@@ -57,6 +57,7 @@ fn a_setting_that_would_change_the_mathematics_is_named() {
         ("gpt2", "activation_function", json!("tanh"), ""),
         ("mixtral", "num_experts_per_tok", json!(9), "there are only 8 experts"),
         ("mixtral", "num_local_experts", json!(1 << 24), ""),
+        ("granite", "attention_multiplier", json!(1e-200), ""),
         ("olmoe", "num_experts", json!(0), ""),
         ("deepseek_v3", "n_group", json!(7), "256 experts must make equal groups"),
         ("deepseek_v3", "topk_group", json!(9), "there are only 8 groups"),
@@ -74,6 +75,14 @@ fn a_setting_that_would_change_the_mathematics_is_named() {
         let named = if named.is_empty() { &format!("`{key}` is") } else { named };
         assert_contains(&refusal(&config), named);
     }
+}
+
+#[test]
+fn a_model_with_experts_may_be_cut_down_to_its_dense_layers() {
+    let scratch = Scratch::new();
+    let config = scratch.write("config.json", json!({"model_type": "deepseek_v3"}).to_string());
+    let report = common::json(&format!("check {config} --set layer=2"));
+    assert_eq!(report["params"], report["active_params"]);
 }
 
 #[test]

@@ -73,11 +73,18 @@ fn a_missing_or_spare_expert_is_named() {
 #[test]
 fn a_layer_that_predicts_a_further_token_is_left_out() {
     let scratch = Scratch::new();
-    let folder = edited("deepseek_v3", as_f32, |all| {
-        all.insert("model.layers.3.eh_proj.weight".to_owned(), all["lm_head.weight"].clone());
-    });
-    assert_contains(&refusal(&folder), "`model.layers.3.eh_proj.weight` in");
-    edit_json(&folder.path("config.json"), |config| config["num_nextn_predict_layers"] = json!(1));
+    let with = |modules: &[&str]| {
+        edited("deepseek_v3", as_f32, |all| {
+            for module in modules {
+                all.insert(
+                    format!("model.layers.3.{module}.weight"),
+                    all["lm_head.weight"].clone(),
+                );
+            }
+        })
+    };
+    assert_contains(&refusal(&with(&["mlp.gate"])), "`model.layers.3.mlp.gate.weight` in");
+    let folder = with(&["mlp.gate", "eh_proj"]);
     let expected = weights(&import(&path("deepseek_v3", "model"), &scratch, "clean"));
     assert_eq!(weights(&import(&folder.path(""), &scratch, "in")), expected);
 }

@@ -64,7 +64,9 @@ fn compare(case: &str, meshes: &[&str]) {
             let (actual, expected) = (&actual.gradients[name].data, &expected.data);
             // Without RoPE a key's bias shifts all scores alike, so its gradient is only noise.
             let is_noise = |data: &[f32]| norm(data.iter().copied()) < 1e-6 * whole_norm;
-            if name == "block.key_bias" && is_noise(expected) && is_noise(actual) {
+            if actual == expected
+                || (name == "block.key_bias" && is_noise(expected) && is_noise(actual))
+            {
                 continue;
             }
             let error = relative_error(actual, expected);

@@ -16,15 +16,18 @@ impl Elaborator<'_> {
         let picked = [(&b, &a), (&a, &b)].into_iter().find_map(|(own, other)| {
             own.picked.filter(|picked| picked.is_param && !other.is_param)
         });
-        if let Some(Picked { table, .. }) = picked {
-            shared.retain(|&dim| self.ir().ty(table).has(dim));
+        // Picked rows, such as embeddings, are activations. Only picked matrices count as parameters.
+        let stack = picked.map(|picked| self.ir().ty(picked.table).clone());
+        let stack = stack.filter(|stack| stack.dims_except(&shared).len() > 1);
+        if let Some(stack) = &stack {
+            shared.retain(|&dim| stack.has(dim));
         }
         let (message, hint) = if shared.is_empty() {
             (
                 "`@` sums over the dimensions that both sides have, and these have none",
                 "`rename` lines two dimensions up, and `outer` multiplies without a sum".to_owned(),
             )
-        } else if !a.is_param && !b.is_param && picked.is_none() {
+        } else if !a.is_param && !b.is_param && stack.is_none() {
             let shared = self.dims.list(&shared);
             (
                 "one side of `@` must be a parameter",

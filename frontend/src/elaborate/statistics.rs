@@ -43,6 +43,10 @@ impl<'a> Elaborator<'a> {
         self.require_numeric(x)?;
         let tensor = self.tensor(x)?;
         let number = if let Val::None = fill.val { 0.0 } else { self.number(fill)? };
+        if !tensor.dtype.is_float() && number.fract() != 0.0 {
+            let error = Diagnostic::new("the padding of an i32 tensor takes a whole number");
+            return self.fail(error.label(fill.span, ""));
+        }
         self.check_fits(number, tensor.dtype, fill.span)?;
         let masked = self.with_padding_as(tensor.value, number);
         Ok(self.wrap(masked)?.into())

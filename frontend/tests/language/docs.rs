@@ -1,6 +1,7 @@
 use crate::support::palm_files;
 
-const REFERENCE: &str = include_str!("../../../docs/language.md");
+const REFERENCE: &str =
+    concat!(include_str!("../../../docs/language.md"), include_str!("../../../docs/experts.md"));
 
 #[test]
 fn the_reference_covers_the_standard_library() {

@@ -49,10 +49,19 @@ impl Keys {
 
     /// As [`Keys::respell`], where either name will do.
     pub fn allow_spelling(&mut self, key: &'static str, spelling: &'static str) -> Result<()> {
-        match self.given.get(key) {
-            Some(value) => self.expect(spelling, value.clone())?,
-            None => self.respell(key, spelling),
+        self.respell_as_either(key, [key, spelling])
+    }
+
+    /// From now on, `key` is looked for under two names, which must agree if both are given.
+    pub fn respell_as_either(
+        &mut self,
+        key: &'static str,
+        [first, second]: [&'static str; 2],
+    ) -> Result<()> {
+        if let Some(value) = self.given.get(first) {
+            self.expect(second, value.clone())?;
         }
+        self.respell(key, if self.given.contains_key(first) { first } else { second });
         Ok(())
     }
 

@@ -24,7 +24,8 @@ use crate::{Result, cannot};
 /// An index of shards is the largest file that is read whole.
 const JSON_BYTES: u64 = 16 << 20;
 
-pub const SPARE_LAYERS: &str = "num_nextn_predict_layers";
+/// Two names for how many layers follow the model's own, to predict further tokens.
+pub const SPARE_LAYERS: [&str; 2] = ["num_nextn_predict_layers", "num_mtp_layers"];
 
 pub struct Config {
     pub json: Object,
@@ -46,11 +47,6 @@ impl Config {
         let quantisation = Quantisation::read(&keys)?;
         let ignored = unread::judge(&keys, family.model_type)?;
         Ok(Self { json, family, architecture, quantisation, ignored })
-    }
-
-    /// How many layers a checkpoint may have after the model's own, to predict further tokens.
-    pub fn spare_layers(&self) -> u64 {
-        self.json.get(SPARE_LAYERS).and_then(|count| count.as_u64()).unwrap_or(0)
     }
 
     pub fn warnings(&self) -> impl Iterator<Item = String> {

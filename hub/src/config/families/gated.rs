@@ -145,7 +145,10 @@ pub fn olmo3(keys: &mut Keys) -> Result<Architecture> {
 
 /// With Granite's four multipliers.
 pub(super) fn multiplied(keys: &Keys, model: Architecture) -> Result<Architecture> {
-    let factor = |key| Ok(keys.optional::<f64>(key)?.unwrap_or(1.0));
+    let factor = |key| match keys.optional::<f64>(key)?.unwrap_or(1.0) {
+        factor if (1e-15..=1e15).contains(&factor) => Ok(factor),
+        _ => Err(keys.error(key, "but must be from 1e-15 to 1e15")),
+    };
     Ok(Architecture {
         embedding_scale: factor("embedding_multiplier")?,
         residual_scale: factor("residual_multiplier")?,

@@ -67,6 +67,7 @@ pub fn mixtral(keys: &mut Keys) -> Result<Architecture> {
         "intermediate_size": 14336, "num_key_value_heads": 8, "max_position_embeddings": 131072,
         "rms_norm_eps": 1e-5, "rope_theta": 1e6, COUNT: 8, CHOSEN: 2, "router_aux_loss_coef": 0.001,
     }));
+    keys.allow_spelling(COUNT, "num_experts")?;
     let model = rotary(keys)?;
     let jitter =
         keys.optional::<Share>("router_jitter_noise")?.map(|it| it.0).filter(|&it| it > 0.0);
@@ -79,7 +80,6 @@ fn qwen(keys: &mut Keys) -> Result<Architecture> {
         "vocab_size": 151936, "hidden_size": 2048, "num_hidden_layers": 24, "sliding_window": 4096,
         "max_position_embeddings": 32768, "decoder_sparse_step": 1, "router_aux_loss_coef": 0.001,
     }));
-    keys.allow_spelling(COUNT, "num_experts")?;
     let model = rotary(keys)?;
     let (step, dense) =
         (keys.get::<u64>("decoder_sparse_step")?, keys.optional("mlp_only_layers")?);
@@ -98,11 +98,13 @@ pub fn qwen2(keys: &mut Keys) -> Result<Architecture> {
         "max_window_layers": 28, "moe_intermediate_size": 1408, "qkv_bias": true,
         "shared_expert_intermediate_size": 5632, COUNT: 60, CHOSEN: 4,
     }));
+    keys.respell(COUNT, "num_experts");
     let model = qwen(keys)?;
     let is_used = keys.flag("use_sliding_window")?;
     let end = if is_used { keys.get("max_window_layers")? } else { 0 };
     let window = used_window(keys, &model, is_used, |layer| layer % 2 == 0 && layer < end)?;
-    let shared = Some(keys.get("shared_expert_intermediate_size")?);
+    let shared =
+        Some(keys.get::<usize>("shared_expert_intermediate_size")? as u64).filter(|&it| it > 0);
     let experts = model.experts.map(|experts| Experts { shared, gates_shared: true, ..experts });
     let biases = Biases { out: false, ..Biases::new(keys.flag("qkv_bias")?, false) };
     Ok(Architecture { experts, window, biases, ..model })
@@ -113,6 +115,7 @@ pub fn qwen3(keys: &mut Keys) -> Result<Architecture> {
         "intermediate_size": 6144, "num_key_value_heads": 4, "moe_intermediate_size": 768,
         COUNT: 128, CHOSEN: 8,
     }));
+    keys.allow_spelling(COUNT, "num_experts")?;
     let (model, is_used) = (qwen(keys)?, keys.flag("use_sliding_window")?);
     keys.ignore("sliding_window");
     let window = if is_used { window::everywhere(keys)? } else { None };
@@ -159,12 +162,11 @@ fn after_dense_layers(
     router: Router,
     best: Option<u64>,
 ) -> Result<Option<Experts>> {
-    keys.allow_spelling(COUNT, "n_routed_experts")?;
     keys.may_restate("moe_layer_freq", 1);
     keys.may_restate("ep_size", 1);
     let (first, width) =
         (keys.get::<usize>("first_k_dense_replace")?, keys.get("moe_intermediate_size")?);
-    let shared = Some(width * keys.get::<u64>("n_shared_experts")?);
+    let shared = Some(width * keys.get::<usize>("n_shared_experts")? as u64).filter(|&it| it > 0);
     let (scale, normalises) = (keys.get("routed_scaling_factor")?, keys.flag("norm_topk_prob")?);
     ["n_group", "topk_group"].into_iter().for_each(|key| keys.ignore(key));
     let Some(experts) = experts(keys, model, width, |layer| layer >= first as u64)? else {
@@ -237,6 +239,7 @@ pub fn deepseek_v2(keys: &mut Keys) -> Result<Architecture> {
         "group_limited_greedy" => Some(1),
         _ => return Err(keys.error("topk_method", "but must be greedy or group_limited_greedy")),
     };
+    keys.respell_as_either(COUNT, ["num_experts", "n_routed_experts"])?;
     let model = latent(keys, true)?;
     Ok(Architecture { experts: after_dense_layers(keys, &model, Router::Softmax, best)?, ..model })
 }
@@ -244,7 +247,8 @@ pub fn deepseek_v2(keys: &mut Keys) -> Result<Architecture> {
 fn balanced_by_bias(keys: &mut Keys, model: Architecture) -> Result<Architecture> {
     keys.may_restate("scoring_func", "sigmoid");
     keys.may_restate("topk_method", "noaux_tc");
-    keys.may_restate(crate::config::SPARE_LAYERS, 0);
+    crate::config::SPARE_LAYERS.into_iter().for_each(|key| keys.may_restate(key, 0));
+    keys.allow_spelling(COUNT, "n_routed_experts")?;
     Ok(Architecture {
         experts: after_dense_layers(keys, &model, Router::Sigmoid, Some(2))?,
         ..model
@@ -289,7 +293,7 @@ pub fn gpt_oss(keys: &mut Keys) -> Result<Architecture> {
     }));
     if ["rope_scaling", "rope_parameters"]
         .iter()
-        .all(|key| matches!(keys.optional::<Object>(key), Ok(None)))
+        .all(|key| keys.optional::<Object>(key).is_ok_and(|it| it.unwrap_or_default().is_empty()))
     {
         let yarn = json!({
             "rope_type": "yarn", "factor": 32, "truncate": false, "original_max_position_embeddings": 4096,
@@ -297,6 +301,9 @@ pub fn gpt_oss(keys: &mut Keys) -> Result<Architecture> {
         keys.lacks("rope_parameters");
         keys.defaults(json!({ "rope_parameters": yarn }));
     }
+    keys.allow_spelling(COUNT, "num_experts")?;
+    keys.may_restate("hidden_act", "silu");
+    keys.lacks("hidden_act");
     let model = rotary(keys)?;
     let experts =
         Experts { router: Router::SoftmaxOfChosen, is_clamped: true, ..everywhere(keys, &model)? };
