@@ -150,6 +150,14 @@ fn check_counts_the_parameters_that_a_token_meets() {
     assert_eq!(report["kv_cache_bytes_per_token"], 61 * (512 + 64) * 2);
 }
 
+/// The router, the shared expert and the picked dots all read one input, and are ranked all the same.
+#[test]
+fn the_plan_repeats() {
+    let arguments =
+        format!("plan {MODEL} --set batch=64,seq=512,embed=512,mlp=512 --cluster h100:1");
+    assert!((0..6).map(|_| succeeds(&arguments)).all_equal());
+}
+
 #[test]
 fn training_logs_each_layer_s_load() {
     let scratch = Scratch::new();

@@ -195,11 +195,14 @@ impl Plan {
     }
 
     /// The order of a buffer's dimensions. The one that fsdp splits comes first in each matrix, so
-    /// that gathering it puts shards end to end.
+    /// that gathering it puts shards end to end. In any other order, XLA would transpose all layers at once.
     pub(crate) fn stored_order(&self, dims: &[Dim]) -> Vec<Dim> {
         let first = self.stored_along(dims);
+        let gathers_experts =
+            [AxisKind::Fsdp, AxisKind::Context].iter().any(|&kind| self.mesh.degree(kind) > 1);
         let rank = |dim: &Dim| {
-            (!self.layers.contains(dim), !self.experts.contains(dim), Some(*dim) != first)
+            let (is_first, is_experts) = (Some(*dim) == first, self.experts.contains(dim));
+            (!self.layers.contains(dim), !(is_first && gathers_experts), !is_experts, !is_first)
         };
         dims.iter().copied().sorted_by_key(rank).collect()
     }

@@ -142,8 +142,8 @@ fn groups_in(program: &Program, body: &Block) -> Vec<Group> {
     let is_activation = |value: &&Value| function.ty(**value).has(program.schema.batch);
     let costly = body.ops.iter().filter(|op| worth(op).is_some() && !names(op).is_empty());
     let costly = costly.filter(|op| !unread.contains(&op.results[0]));
-    let input = |op: &&Op| (op.operands.len(), op.operands.iter().find(is_activation).copied());
-    let by_input = costly.into_group_map_by(input).into_iter().sorted_by_key(|(input, _)| input.1);
+    let input = |op: &&Op| (op.operands.iter().find(is_activation).copied(), op.operands.len());
+    let by_input = costly.into_group_map_by(input).into_iter().sorted_by_key(|&(input, _)| input);
     let group = |(_, ops): (_, Vec<&Op>)| Group {
         names: ops.iter().filter_map(|op| names(op).last().cloned()).collect(),
         aliases: ops.iter().flat_map(|op| names(op).clone()).collect(),
