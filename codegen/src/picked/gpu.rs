@@ -1,10 +1,10 @@
 //! The grouped matmul for NVIDIA GPUs. Its grid is fixed, and large enough however the rows fall to
 //! the matrices. A small table tells each block its matrix and its rows.
 
-use palmc_ir::{Comparison, DType, Reduction};
+use palmc_ir::{Comparison, DType};
 
 use super::kernel::{Matrix, Operand, Product, RUN, SHARED_BYTES, SIDE, Stretch, THREADS};
-use super::{INPUTS, OUTPUTS, Sorted};
+use super::{INPUTS, OUTPUTS, Sorted, total};
 use crate::gpu::{Launch, Reg, Thread};
 use crate::hlo::{Label, Shape, Tensor, Writer};
 use crate::{Target, random};
@@ -155,11 +155,6 @@ impl Sorted {
         });
         [total(writer, &has_ended, stack), first, end]
     }
-}
-
-fn total(writer: &mut Writer, terms: &Tensor, over: Label) -> Tensor {
-    let terms = writer.convert(terms, DType::I32);
-    writer.reduce(Reduction::Sum, &terms, &[over])
 }
 
 fn in_whole_runs(writer: &mut Writer, matrix: &Tensor) -> Tensor {

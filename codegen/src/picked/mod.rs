@@ -91,8 +91,7 @@ impl Sorted {
     fn sizes(&self, writer: &mut Writer) -> Tensor {
         let numbers = writer.iota(self.stack.0, self.stack.1);
         let counts = writer.compare(Comparison::Eq, &self.indices, &numbers);
-        let ones = writer.convert(&counts, DType::I32);
-        writer.reduce(Reduction::Sum, &ones, &[self.rows().0])
+        total(writer, &counts, self.rows().0)
     }
 
     fn ragged(&self, writer: &mut Writer) -> Tensor {
@@ -163,12 +162,17 @@ impl Sorted {
                 let both = writer.select(&is_taken, &product, &so_far);
                 writer.dynamic_update(result, rows, &start, &both)
             };
-            let ones = writer.convert(&is_taken, DType::I32);
-            let taken = writer.reduce(Reduction::Sum, &ones, &[rows]);
+            let taken = total(writer, &is_taken, rows);
             vec![writer.map("add", &[next, &taken]), result]
         });
         results[1].clone()
     }
+}
+
+/// A sum in `i32`, in which a test that holds counts as 1.
+fn total(writer: &mut Writer, terms: &Tensor, over: Label) -> Tensor {
+    let terms = writer.convert(terms, DType::I32);
+    writer.reduce(Reduction::Sum, &terms, &[over])
 }
 
 /// The tensor with one axis first, which it may lack, and each group of the others merged under a name.

@@ -88,7 +88,7 @@ impl Groups {
         let kept = self.0.iter().enumerate().filter(|(at, _)| keep.has(*at));
         let names = kept.flat_map(|(_, group)| &group.names).map(|name| name.to_string());
         match keep {
-            Keep(0) => Remat::Full,
+            Keep::NOTHING => Remat::Full,
             _ if keep == self.everything() => Remat::None,
             _ => Remat::Keep(names.unique().collect()),
         }
@@ -97,7 +97,7 @@ impl Groups {
     /// The nearest to what a user wrote.
     pub fn kept_by(&self, remat: &Remat) -> Keep {
         let Remat::Keep(names) = remat else {
-            return if *remat == Remat::None { self.everything() } else { Keep(0) };
+            return if *remat == Remat::None { self.everything() } else { Keep::NOTHING };
         };
         let is_named =
             |group: &Group| group.aliases.iter().any(|it| names.contains(&it.to_string()));
