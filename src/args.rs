@@ -117,7 +117,7 @@ pub struct PlanArgs {
     #[arg(long)]
     no_fuse: bool,
     /// The format of matmul operands [default: f32 on CPU, else bf16]
-    #[arg(long, value_name = "f32|bf16")]
+    #[arg(long, value_name = "f32|bf16|fp8")]
     precision: Option<Precision>,
     /// Whose kernels replace plain StableHLO where they apply [default: cpu on the CPU, mosaic on a TPU, auto on a GPU]
     #[arg(long, value_name = "none|cpu|mosaic|auto|all|cudnn|mlir")]

@@ -172,7 +172,7 @@ macro_rules! with_element {
                 type $element = u16;
                 $body
             }
-            palmc_ir::DType::Bool => {
+            palmc_ir::DType::Bool | palmc_ir::DType::F8 => {
                 type $element = u8;
                 $body
             }

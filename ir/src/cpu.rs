@@ -174,6 +174,6 @@ pub fn computes(func: Func, operands: DType) -> bool {
         Sign | Floor | Exp | Log | Sqrt | Rsqrt | Tanh | Sigmoid | Erf | ErfInv | Div => {
             operands.is_float()
         }
-        Log1p | Sin | Cos | Rem | Pow => false,
+        Log1p | Sin | Cos | Rem | Pow | PowerOfTwo => false,
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::{Declaration, Func, OpKind, Role, Span, Type};
+use crate::{Declaration, Dim, Func, OpKind, Role, Span, Type};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Value(pub(crate) u32);
@@ -133,6 +133,17 @@ impl Function {
 
     pub fn declaration<'a>(&self, op: &'a Op) -> Declaration<'a> {
         op.kind.declare(&self.types(&op.operands))
+    }
+
+    /// For each slice that a loop takes: its stack, and the loop's dimension.
+    pub fn stacks_of_slices(&self) -> FxHashMap<Value, (Value, Dim)> {
+        let mut found = FxHashMap::default();
+        self.body.walk(&mut |op| {
+            let OpKind::Loop(repeat) = &op.kind else { return };
+            let stacks = op.operands[repeat.carried..].iter().map(|&stack| (stack, repeat.dim));
+            found.extend(repeat.sliced_params().iter().copied().zip(stacks));
+        });
+        found
     }
 
     /// For each weight, and each slice that a loop takes of one: the weight's index.

@@ -47,7 +47,7 @@ pub struct Declared {
     pub layers: Vec<(String, u64)>,
     /// The dimensions of one layer, in declared order.
     pub dims: Vec<Dim>,
-    /// The format in which matmuls and lookups read it, if the source asks for one.
+    /// The format in which matmuls read it, if the source asks for one. Lookups too keep f32.
     pub format: Option<Precision>,
     /// Whether its optimizer gets a statistic of the batch in place of a gradient.
     pub observes: bool,

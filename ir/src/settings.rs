@@ -185,11 +185,14 @@ pub enum Remat {
 }
 
 /// The format of the operands of matmuls and attention.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Precision {
     #[default]
     F32,
     Bf16,
+    /// For matmuls with weights. All else is as under bf16.
+    Fp8,
 }
 
 /// Whose kernels replace plain StableHLO, where they apply.
@@ -319,11 +322,14 @@ impl std::fmt::Display for Remat {
 }
 
 impl Precision {
+    /// That of the activations.
     pub fn dtype(self) -> DType {
-        match self {
-            Self::F32 => DType::F32,
-            Self::Bf16 => DType::Bf16,
-        }
+        if self == Self::F32 { DType::F32 } else { DType::Bf16 }
+    }
+
+    /// That in which most matmuls take their operands.
+    pub fn of_matmuls(self) -> DType {
+        if self == Self::Fp8 { DType::F8 } else { self.dtype() }
     }
 
     pub fn default_for(platform: Platform) -> Self {
@@ -338,13 +344,8 @@ impl FromStr for Precision {
         match text.trim().to_lowercase().as_str() {
             "f32" => Ok(Self::F32),
             "bf16" => Ok(Self::Bf16),
-            _ => Err("expected `f32` or `bf16`".to_owned()),
+            "fp8" => Ok(Self::Fp8),
+            _ => Err("expected `f32`, `bf16` or `fp8`".to_owned()),
         }
-    }
-}
-
-impl std::fmt::Display for Precision {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str(if *self == Self::F32 { "f32" } else { "bf16" })
     }
 }

@@ -26,6 +26,10 @@ use crate::{Axis, Dim, Dims, Mesh};
 pub enum DType {
     Bool,
     I32,
+    /// Four bits of exponent and three of mantissa, up to 448 and with no infinity. It can only be
+    /// moved, widened and multiplied in a dot. No manifest and no kernel's description has it.
+    #[serde(skip)]
+    F8,
     Bf16,
     /// The bits of a bf16, which can only be moved and widened to f32. XLA's CPU backend would
     /// widen a whole stack of bf16 before it read one layer.
@@ -39,6 +43,7 @@ impl DType {
         match self {
             Self::Bool => "bool",
             Self::I32 => "i32",
+            Self::F8 => "f8",
             Self::Bf16 => "bf16",
             Self::Bf16Bits => "bf16bits",
             Self::F32 => "f32",
@@ -47,7 +52,7 @@ impl DType {
 
     pub fn bytes(self) -> u64 {
         match self {
-            Self::Bool => 1,
+            Self::Bool | Self::F8 => 1,
             Self::Bf16 | Self::Bf16Bits => 2,
             Self::I32 | Self::F32 => 4,
         }

@@ -1,6 +1,6 @@
-//! Gives each matmul its number format, before any are fused. It is the plan's, unless the source asks
-//! for f32, or the matmul makes scores from which something is chosen: rounding a router's scores
-//! changes which experts win.
+//! Gives each matmul its number format, before any are fused. It is bf16, unless the plan or the
+//! source asks for f32, or the matmul makes scores from which something is chosen: rounding a router's
+//! scores changes which experts win.
 
 use palmc_ir::{Block, Func, Function, Op, OpKind, Precision, Schema, Span, Value, Work};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -21,27 +21,27 @@ pub fn run(mut ir: Ir<Forward>, plan: &Plan, notes: &mut Notes) -> Ir<Forward> {
     let mut formats = FxHashMap::default();
     // Under f32 nothing is to be rounded, so no matmul has a format.
     if plan.precision != Precision::F32 {
-        let (exact, scores) = (exact_values(&ir.step, &ir.schema), scores(&ir.step, &ir.schema));
+        let (asked, scores) = (asked_formats(&ir.step, &ir.schema), scores(&ir.step, &ir.schema));
         ir.step.body.walk(&mut |op| {
             if op.kind.multiplies_over().is_none() {
                 return;
             }
             let why = match scores.get(&op.results[0]) {
                 _ if op.kind.format() == Some(Precision::F32) => Some(WhyExact::Asked),
-                _ if op.operands.iter().any(|it| exact.contains(it)) => {
+                _ if op.operands.iter().any(|it| asked.get(it) == Some(&Precision::F32)) => {
                     Some(WhyExact::ReadsExactParameter)
                 }
                 choice => choice.map(|&span| WhyExact::FeedsChoice(span)),
             };
             notes.exact_matmuls.extend(why.map(|why| (op.span, why)));
-            formats.insert(op.results[0], why.map_or(plan.precision, |_| Precision::F32));
+            formats.insert(op.results[0], why.map_or(Precision::Bf16, |_| Precision::F32));
         });
     }
     set_formats(&mut ir.step.body, &formats);
     ir
 }
 
-fn set_formats(block: &mut Block, formats: &FxHashMap<Value, Precision>) {
+pub(crate) fn set_formats(block: &mut Block, formats: &FxHashMap<Value, Precision>) {
     for op in &mut block.ops {
         if let OpKind::Loop(repeat) = &mut op.kind {
             set_formats(&mut repeat.body, formats);
@@ -51,19 +51,22 @@ fn set_formats(block: &mut Block, formats: &FxHashMap<Value, Precision>) {
     }
 }
 
-/// The parameters that are declared `f32`, and the other weights that are computed from them.
-fn exact_values(function: &Function, schema: &Schema) -> FxHashSet<Value> {
-    let is_exact =
-        |index: usize| schema.declared_in(&schema.weights[index]).format == Some(Precision::F32);
-    let weights = function.weight_slices().into_iter();
-    let mut exact: FxHashSet<Value> =
-        weights.filter(|&(_, index)| is_exact(index)).map(|(it, _)| it).collect();
+/// The formats that the source asks for: of parameters, and of the other weights that are computed
+/// from them. Of several, the widest counts.
+pub(crate) fn asked_formats(function: &Function, schema: &Schema) -> FxHashMap<Value, Precision> {
+    let of_weight = |(value, index): (Value, usize)| {
+        Some((value, schema.declared_in(&schema.weights[index]).format?))
+    };
+    let mut asked: FxHashMap<_, _> =
+        function.weight_slices().into_iter().filter_map(of_weight).collect();
     function.body.walk(&mut |op| {
-        if op.body().is_none() && op.operands.iter().any(|operand| exact.contains(operand)) {
-            exact.extend(op.results.iter().filter(|&&it| !function.ty(it).has(schema.batch)));
+        let widest = op.operands.iter().filter_map(|operand| asked.get(operand).copied()).min();
+        if let Some(format) = widest.filter(|_| op.body().is_none()) {
+            let weights = op.results.iter().filter(|&&it| !function.ty(it).has(schema.batch));
+            asked.extend(weights.map(|&weight| (weight, format)));
         }
     });
-    exact
+    asked
 }
 
 /// The results of matmuls from which something is chosen, each with the place of the choice.

@@ -3,7 +3,7 @@
 
 use palmc_ir::{Function, Schema, Span, print};
 
-use crate::{Fusion, MissedFusion, Plan, Simplified, Untiled, WhyExact};
+use crate::{Fusion, MissedFusion, Plan, Simplified, Untiled, WhyExact, WhyWide};
 
 #[derive(Clone, Debug)]
 pub struct Ir<F> {
@@ -93,6 +93,8 @@ pub struct Draft {
 pub struct Notes {
     /// The matmuls that stay in f32 under a plan that rounds the others.
     pub exact_matmuls: Vec<(Span, WhyExact)>,
+    /// The matmuls with weights that stay in bf16 under a plan for FP8.
+    pub wide_matmuls: Vec<(Span, WhyWide)>,
     pub simplified: Vec<Simplified>,
     pub fusions: Vec<Fusion>,
     pub missed_fusions: Vec<MissedFusion>,

@@ -5,8 +5,8 @@ use strum::{Display, EnumIter, EnumMessage, EnumString, IntoStaticStr};
 
 use crate::forms::{Complete, Form, Forward, Gradients, Ir, PerDevice, Training};
 use crate::{
-    Draft, Notes, Plan, Unit, context, differentiate, edges, experts, formats, fuse, optimizer,
-    overlap, partition, precision, rematerialise, search, simplify, tile,
+    Draft, Notes, Plan, Unit, context, differentiate, edges, experts, formats, fp8, fuse,
+    optimizer, overlap, partition, precision, rematerialise, search, simplify, tile,
 };
 
 /// Those of a training step. The command line shows each one's comment.
@@ -21,6 +21,8 @@ pub enum Pass {
     Formats,
     /// chains of matmuls and their scales take their cheapest order
     Simplify,
+    /// under a plan for FP8, the matmuls with weights are marked for it
+    Fp8,
     /// matmuls that share an input, or whose results are summed, become one
     Fuse,
     /// the tokens of a split sequence are reordered, so that its shards have equal causal work
@@ -45,6 +47,8 @@ pub enum Pass {
     Optimizer,
     /// one device's program, with explicit collectives
     Partition,
+    /// the operands of FP8 matmuls are scaled and rounded
+    Scale,
     /// attention over a split sequence becomes attention on each device, and communication
     Context,
     /// rows travel to the experts that they picked, and are sorted by those
@@ -163,6 +167,7 @@ impl<'a> Pipeline<'a> {
         let ir = check.after(Pass::Elaborate, ir)?;
         let ir = check.after(Pass::Formats, formats::run(ir, plan, notes))?;
         let ir = check.after(Pass::Simplify, simplify::run(ir, plan, notes))?;
+        let ir = check.after(Pass::Fp8, fp8::choose(ir, plan, notes))?;
         let ir = check.after(Pass::Fuse, fuse::run(ir, plan, notes))?;
         let ir = check.after(Pass::Fold, context::order::fold(ir, plan))?;
         check.after(Pass::Precision, precision::run(ir, plan))
@@ -185,6 +190,7 @@ impl<'a> Pipeline<'a> {
     }
 
     pub fn after_partition(&mut self, ir: Ir<PerDevice>) -> Result<Ir<PerDevice>> {
+        let ir = self.check.after(Pass::Scale, fp8::scale(ir, self.plan))?;
         let ir = self.check.after(Pass::Context, context::run(ir, self.plan))?;
         let ir = self.check.after(Pass::Experts, experts::run(ir, self.plan))?;
         let ir = self.check.after(Pass::Bundle, overlap::bundle(ir, self.plan))?;

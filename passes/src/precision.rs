@@ -21,8 +21,9 @@ pub fn run(mut ir: Ir<Forward>, plan: &Plan) -> Ir<Forward> {
     let mut from_matmul = FxHashSet::default();
     mark_from_matmul(source, &source.body, &mut from_matmul);
     let weights = source.weight_slices().into_iter();
-    let is_rounded =
-        |index: usize| ir.schema.declared_in(&ir.schema.weights[index]).format.is_none();
+    let is_rounded = |index: usize| {
+        ir.schema.declared_in(&ir.schema.weights[index]).format != Some(Precision::F32)
+    };
     let mut pass = Narrower {
         layouts: plan.layouts(&ir.schema.dims),
         source,
@@ -134,7 +135,9 @@ impl Narrower<'_> {
             self.layouts.is_activation(self.source.ty(result)) && !self.last.contains(&result);
         let rounds_operands = match op.kind {
             _ if let Some((result, format)) = kind.formats_mut() => {
-                let is_rounded = format.take() == Some(Precision::Bf16);
+                let is_rounded = *format > Some(Precision::F32);
+                // FP8 is left to a later pass, so that the gradients' matmuls have it too.
+                format.take_if(|format| *format != Precision::Fp8);
                 if is_rounded && goes_on {
                     *result = DType::Bf16;
                 }

@@ -41,6 +41,7 @@ pub fn decode(dtype: DType, bytes: &[u8]) -> Vec<f32> {
         }
         DType::I32 => decode_with(bytes, |each| i32::from_ne_bytes(each) as f32),
         DType::Bool => decode_with(bytes, |[each]| each.into()),
+        DType::F8 => unreachable!("no manifest has this type"),
     }
 }
 
@@ -57,6 +58,7 @@ pub fn encode(dtype: DType, values: &[f32]) -> Cow<'_, [u8]> {
         }
         DType::I32 => each.flat_map(|value| (value as i32).to_ne_bytes()).collect(),
         DType::Bool => each.map(|value| u8::from(value != 0.0)).collect(),
+        DType::F8 => unreachable!("no manifest has this type"),
     }
 }
 

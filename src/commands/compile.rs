@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use palmc_codegen::kernel_uses;
 use palmc_frontend::Model;
-use palmc_ir::{Kernels, Schema, Sources};
+use palmc_ir::{Kernels, Precision, Schema, Sources};
 use palmc_passes::cohorts::Staged;
 use palmc_passes::{Plan, Unit, pipeline};
 use palmc_runtime::{aot, backend, directory, size_text};
@@ -72,7 +72,7 @@ pub fn run(args: &CompileArgs, sources: &mut Sources, report: &mut Report) -> Re
     super::splits::explain(&chosen, &staged.state.plan, sources, report);
     super::prediction::describe(&model.program, &staged.state.plan, &judged.time, report);
     super::prediction::describe_across_domains(&chosen, report);
-    super::matmuls::describe(&unit.notes, sources, report);
+    super::matmuls::describe(unit, sources, report);
     kernels::describe(unit, uses, sources, report);
     super::overlap::describe(unit, sources, report);
     let sweep = unit.notes.sweep.map(|span| sources.locate(span));
@@ -165,6 +165,15 @@ pub fn describe_plan(plan: &Plan, schema: &Schema, report: &mut Report) {
         format!("precision {precision}, remat {remat}, microbatches {microbatches}, tiles {tiles}"),
     );
     report.key("precision", precision.to_string());
+    if *precision == Precision::Fp8 {
+        let chip = plan.cluster.chip;
+        let no_units = format!(
+            "{} has no FP8 units: operands are rounded to FP8 and multiplied in bf16, which is slower than plain bf16",
+            chip.name
+        );
+        report.lines("fp8", (!chip.has_fp8()).then_some(no_units));
+        report.key("fp8_units", chip.has_fp8());
+    }
     report.key("remat", remat.to_string());
     report.key("microbatches", microbatches);
     report.key("tiles", tiles);

@@ -1,14 +1,18 @@
 //! What the passes did to a program's matmuls.
 
 use itertools::Itertools;
-use palmc_ir::Sources;
-use palmc_passes::{FusionKind, Notes, Simplified, WhyExact};
-use serde_json::json;
+use palmc_ir::{Precision, Sources};
+use palmc_passes::{FusionKind, Notes, Simplified, Unit, WhyExact, WhyWide};
+use serde_json::{Value, json};
 
 use crate::report::Report;
 
-pub fn describe(notes: &Notes, sources: &Sources, report: &mut Report) {
+pub fn describe(unit: &Unit, sources: &Sources, report: &mut Report) {
+    let notes = &unit.notes;
     describe_formats(notes, sources, report);
+    if unit.plan.precision == Precision::Fp8 {
+        describe_wide(notes, sources, report);
+    }
     describe_rewrites(notes, sources, report);
     describe_fusions(notes, sources, report);
 }
@@ -23,15 +27,31 @@ fn describe_formats(notes: &Notes, sources: &Sources, report: &mut Report) {
                     format!("{} chooses by its result", sources.locate(choice))
                 }
             };
-            let source = sources.locate(span);
-            (
-                format!("the matmul at {source}: {reason}"),
-                json!({"source": source, "reason": reason}),
-            )
+            matmul_entry(sources.locate(span), &reason)
         })
         .unzip();
     report.lines("in f32", lines);
     report.key("f32_matmuls", entries);
+}
+
+fn describe_wide(notes: &Notes, sources: &Sources, report: &mut Report) {
+    let (lines, entries): (Vec<_>, Vec<_>) = (notes.wide_matmuls.iter().unique())
+        .map(|&(span, why)| {
+            let reason = match why {
+                WhyWide::Asked => "a `bf16` rule names its parameter",
+                WhyWide::HasVocabulary => "its matrix has the vocabulary",
+                WhyWide::PicksMatrices => "experts have no FP8 matmul",
+            };
+            matmul_entry(sources.locate(span), reason)
+        })
+        .unzip();
+    report.lines("in bf16", lines);
+    report.key("bf16_matmuls", entries);
+}
+
+/// The line and the JSON for a matmul that keeps a wider format than the plan's.
+fn matmul_entry(source: String, reason: &str) -> (String, Value) {
+    (format!("the matmul at {source}: {reason}"), json!({"source": source, "reason": reason}))
 }
 
 fn describe_rewrites(notes: &Notes, sources: &Sources, report: &mut Report) {

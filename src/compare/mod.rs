@@ -126,6 +126,8 @@ impl Pair {
             (Kind::Initial, _) => 1e-5,
             (Kind::Update | Kind::State, Precision::F32) => 1e-3,
             (Kind::Update | Kind::State, Precision::Bf16) => 0.25,
+            (Kind::Update | Kind::State, Precision::Fp8) => 0.45,
+            (_, Precision::Fp8) => 0.25,
             (_, Precision::F32) => 1e-4,
             (_, Precision::Bf16) => 0.1,
         }

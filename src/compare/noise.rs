@@ -11,6 +11,7 @@ use super::trace::{Gaps, Trace};
 /// About how far rounding moves a number, as a share of it.
 const F32_ROUNDING: f32 = f32::EPSILON;
 const BF16_ROUNDING: f32 = 1.0 / (1 << 8) as f32;
+const FP8_ROUNDING: f32 = 1.0 / (1 << 4) as f32;
 /// Each is tried in both directions, so that one of the two crosses a kink that is near.
 const DIRECTIONS: usize = 4;
 
@@ -55,7 +56,8 @@ pub fn of_rounding(
     }
     // Moving the weights does not show what bf16 leaves of terms that cancel. What f32 leaves of them
     // does, in proportion. The median passes over samples that crossed a kink, which would not scale.
-    let (mut direct, in_f32) = (sample(BF16_ROUNDING, largest)?, sample(F32_ROUNDING, median)?);
+    let rounding = if precision == Precision::Fp8 { FP8_ROUNDING } else { BF16_ROUNDING };
+    let (mut direct, in_f32) = (sample(rounding, largest)?, sample(F32_ROUNDING, median)?);
     for (gap, in_f32) in direct.0.values_mut().zip(in_f32.0.values()) {
         *gap = gap.max(in_f32 * f64::from(BF16_ROUNDING / F32_ROUNDING));
     }

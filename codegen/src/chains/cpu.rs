@@ -90,6 +90,6 @@ fn bits(number: f64, dtype: DType) -> u32 {
         DType::Bool => u32::from(number != 0.0),
         DType::I32 => number as i32 as u32,
         DType::Bf16 | DType::Bf16Bits => half::bf16::from_f32(number as f32).to_f32().to_bits(),
-        DType::F32 => (number as f32).to_bits(),
+        DType::F8 | DType::F32 => (number as f32).to_bits(),
     }
 }

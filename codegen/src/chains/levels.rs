@@ -143,6 +143,8 @@ fn role(finder: &Finder, op: &Op) -> Role {
     };
     let is_link = match &op.kind {
         _ if types.iter().any(|ty| ty.dtype == DType::Bf16Bits) => return Role::Reading,
+        OpKind::Map(Func::Cast(DType::F8)) => false,
+        _ if types.iter().any(|ty| ty.dtype == DType::F8) => false,
         OpKind::Constant(..) | OpKind::Broadcast(_) => true,
         OpKind::Cut(..) if finder.is_made_in_parts(op.operands[0]) => return Role::Reading,
         // XLA then scatters straight into the other term, and needs no table of zeros.

@@ -20,7 +20,7 @@ pub fn computes(func: Func, operands: DType) -> bool {
         Not | And | Or => !operands.is_float(),
         Neg | Abs | Add | Sub | Mul | Max | Min => operands != DType::Bool,
         Sign | Floor | Exp | Log | Sqrt | Rsqrt | Tanh | Sigmoid | Erf | Div => operands.is_float(),
-        Log1p | ErfInv | Sin | Cos | Rem | Pow | Hash | Uniform => false,
+        Log1p | ErfInv | Sin | Cos | Rem | Pow | PowerOfTwo | Hash | Uniform => false,
     }
 }
 

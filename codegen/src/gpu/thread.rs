@@ -23,7 +23,7 @@ impl Ty {
         match dtype {
             DType::Bool => Self::Bool,
             DType::I32 => Self::I32,
-            DType::Bf16 | DType::Bf16Bits | DType::F32 => Self::F32,
+            DType::F8 | DType::Bf16 | DType::Bf16Bits | DType::F32 => Self::F32,
         }
     }
 }

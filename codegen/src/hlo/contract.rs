@@ -107,8 +107,9 @@ impl Writer {
         dtype: DType,
         shape: Shape,
     ) -> Tensor {
-        // Left to itself, an accelerator would round f32 operands.
-        let is_exact = left.dtype == DType::F32 && self.platform != Platform::Cpu;
+        // Left to itself, an accelerator would round f32 operands, and sum FP8's products in 14 bits.
+        let is_exact =
+            matches!(left.dtype, DType::F32 | DType::F8) && self.platform != Platform::Cpu;
         let precision = if is_exact { ", precision = [HIGHEST, HIGHEST]" } else { "" };
         let head = format_args!(
             "stablehlo.dot_general {left}, {right}, batching_dims = {:?} x {:?}, \

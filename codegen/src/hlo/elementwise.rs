@@ -12,6 +12,7 @@ pub fn literal(value: f64, dtype: DType) -> String {
         DType::I32 => (value as i32).to_string(),
         DType::Bf16Bits => (single.to_bits() >> 16).to_string(),
         _ if single.is_finite() => format!("{single:.8e}"),
+        DType::F8 => "0x7F".to_owned(),
         DType::F32 => format!("0x{:08X}", single.to_bits()),
         DType::Bf16 => format!("0x{:04X}", single.to_bits() >> 16),
     }
@@ -110,12 +111,23 @@ impl Writer {
         self.viewing(operand, result, |place| is_exact.then_some(place))
     }
 
+    /// Clears an f32's sign and mantissa.
+    pub fn power_of_two(&mut self, operand: &Tensor) -> Tensor {
+        let word = self.bitcast(operand, DType::I32);
+        let exponent = self.map_constant("and", &word, f32::INFINITY.to_bits().into());
+        self.bitcast(&exponent, DType::F32)
+    }
+
+    fn bitcast(&mut self, operand: &Tensor, dtype: DType) -> Tensor {
+        let head = format_args!("stablehlo.bitcast_convert {operand}");
+        self.op(head, &[operand], dtype, operand.shape.clone())
+    }
+
     /// A bf16 is the upper half of an f32.
     fn widen_bits(&mut self, bits: &Tensor) -> Tensor {
         let head = format_args!("stablehlo.convert {bits}");
         let word = self.op(head, &[bits], DType::I32, bits.shape.clone());
         let word = self.map_constant("shift_left", &word, 16.0);
-        let head = format_args!("stablehlo.bitcast_convert {word}");
-        self.op(head, &[&word], DType::F32, bits.shape.clone())
+        self.bitcast(&word, DType::F32)
     }
 }

@@ -98,6 +98,7 @@ impl Display for Tensor {
 pub fn tensor_type(dtype: DType, lengths: impl IntoIterator<Item = u64>) -> String {
     let element = match dtype {
         DType::Bool => "i1",
+        DType::F8 => "f8E4M3FN",
         DType::Bf16Bits => "ui16",
         _ => dtype.name(),
     };

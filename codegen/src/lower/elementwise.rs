@@ -13,6 +13,7 @@ pub fn map(writer: &mut Writer, func: Func, x: &[Tensor]) -> Tensor {
         Func::Compare(comparison) => writer.compare(comparison, &x[0], &x[1]),
         Func::Select => writer.select(&x[0], &x[1], &x[2]),
         Func::Erf | Func::ErfInv => writer.special(map_name(func), &x[0]),
+        Func::PowerOfTwo => writer.power_of_two(&x[0]),
         Func::Hash => random::hash(writer, [&x[0], &x[1]], [&x[2], &x[3]]),
         Func::Uniform => random::uniform(writer, &x[0]),
         _ => writer.map(map_name(func), &x.iter().collect_vec()),

@@ -119,7 +119,7 @@ pub fn map<'a>(isa: Isa, func: Func, operand: impl Fn(usize) -> Argument<'a>, re
                 ))
             },
         ),
-        Func::Log1p | Func::Sin | Func::Cos | Func::Rem | Func::Pow => {
+        Func::Log1p | Func::PowerOfTwo | Func::Sin | Func::Cos | Func::Rem | Func::Pow => {
             unreachable!("{func:?} is refused when a chain is prepared")
         }
     }

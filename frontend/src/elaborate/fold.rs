@@ -146,7 +146,9 @@ fn real(math: Math, [a, b, c]: [f64; 3]) -> f64 {
         Func::Compare(test) => f64::from(compare(test, a, b)),
         Func::Select if a != 0.0 => b,
         Func::Select => c,
-        Func::Rem | Func::Hash | Func::Uniform => unreachable!("the language has no such function"),
+        Func::Rem | Func::PowerOfTwo | Func::Hash | Func::Uniform => {
+            unreachable!("the language has no such function")
+        }
     }
 }
 

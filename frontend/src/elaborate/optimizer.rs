@@ -1,8 +1,10 @@
 //! The `update` function. An optimizer is written for one layer of one parameter, and runs on a
 //! whole stack of layers at once: the stack's dimensions are in its values, hidden from its code.
 
+use std::collections::HashMap;
+
 use itertools::Itertools;
-use palmc_ir::{DType, Diagnostic, Func, Input, Reduction, Role, Span, Type, Value};
+use palmc_ir::{DType, Diagnostic, Func, Input, Precision, Reduction, Role, Span, Type, Value};
 use wildmatch::WildMatch;
 
 use super::errors::{Failed, Result, quoted};
@@ -19,6 +21,8 @@ pub struct Updates {
     pub steps: Option<Steps>,
     /// In the order of the store.
     pub weights: Vec<Weight>,
+    /// What the rules of `train` ask for, by a parameter's path.
+    pub formats: HashMap<String, Precision>,
     /// The latest value of each slot.
     slots: Vec<Tensor>,
     /// The functions given to `sum_over_params`, and their sums.
@@ -54,6 +58,7 @@ impl<'a> Elaborator<'a> {
                 .map(|input| this.ir().param(input, Type::new(DType::I32, [])));
             this.updates.steps = Some(Steps { step, last });
             let optimizers = this.assign_optimizers(train, has_all_params);
+            this.assign_formats(train, has_all_params);
             let types = this.store.buffers.iter().map(|buffer| buffer.ty.clone()).collect_vec();
             for (at, ty) in types.into_iter().enumerate() {
                 let weight = this.ir().param(Role::Weight(at), ty.clone());
@@ -90,6 +95,17 @@ impl<'a> Elaborator<'a> {
         }
         let default = self.chosen(train.optimizer, "optim", "adamw");
         assigned.into_iter().map(|rule| rule.unwrap_or(Some(default.clone()))).collect()
+    }
+
+    fn assign_formats(&mut self, train: &Train<'a>, has_all_params: bool) {
+        for &(module, patterns, format) in &train.formats {
+            for pattern in self.patterns(module, patterns) {
+                for weight in self.matching(&pattern, has_all_params).unwrap_or_default() {
+                    let path = self.store.path(weight).to_owned();
+                    self.updates.formats.entry(path).or_insert(format);
+                }
+            }
+        }
     }
 
     /// Those of a list that is written out keep their own places, for errors.

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::str::FromStr;
 
 use palmc_ir::hardware::Cluster;
-use palmc_ir::{Degrees, Diagnostic, Remat, Settings, Span, Spikes};
+use palmc_ir::{Degrees, Diagnostic, Precision, Remat, Settings, Span, Spikes};
 
 use super::Elaborator;
 use super::errors::{Failed, Result, suggest};
@@ -15,10 +15,12 @@ use crate::limits;
 use crate::modules::ModuleId;
 use crate::syntax::ast::{Entry, Expr};
 
-const TRAIN_KEYS: [&str; 11] = [
+const TRAIN_KEYS: [&str; 13] = [
     "loss",
     "optimizer",
     "freeze",
+    "bf16",
+    "fp8",
     "steps",
     "seed",
     "spike_rise",
@@ -53,6 +55,8 @@ pub struct Train<'a> {
     pub optimizer: Setting<'a>,
     /// The first that matches a parameter decides.
     pub rules: Vec<Rule<'a>>,
+    /// Patterns of parameters, each with the format of their matmuls under a plan for FP8. Likewise.
+    pub formats: Vec<(ModuleId, &'a Expr, Precision)>,
     keys: BTreeMap<&'a str, (ModuleId, &'a Expr)>,
 }
 
@@ -71,19 +75,21 @@ pub struct Rule<'a> {
 
 impl<'a> Elaborator<'a> {
     pub(super) fn train_block(&mut self) -> Train<'a> {
-        let (mut rules, mut others) = (Vec::new(), Vec::new());
+        let (mut rules, mut formats, mut others) = (Vec::new(), Vec::new(), Vec::new());
         for (module, entry) in self.declarations(|file| &file.train) {
             match (&*entry.key.name, &entry.patterns, &entry.value) {
                 ("optimizer", Some(patterns), optimizer @ Some(_))
                 | ("freeze", Some(patterns), optimizer @ None) => {
                     rules.push(Rule { module, patterns, optimizer: optimizer.as_ref() });
                 }
+                ("bf16", Some(patterns), None) => formats.push((module, patterns, Precision::Bf16)),
+                ("fp8", Some(patterns), None) => formats.push((module, patterns, Precision::Fp8)),
                 _ => others.push((module, entry)),
             }
         }
         let keys = self.keys_of("train", &TRAIN_KEYS, others);
         let [loss, optimizer] = ["loss", "optimizer"].map(|key| keys.get(key).copied());
-        Train { loss, optimizer, rules, keys }
+        Train { loss, optimizer, rules, formats, keys }
     }
 
     /// The winning value of each key of a block.
@@ -100,10 +106,9 @@ impl<'a> Elaborator<'a> {
                 _ if !known.contains(&name) => {
                     (format!("`{block}` has no key `{name}`"), suggest(name, known))
                 }
-                _ if name == "freeze" => (
-                    "`freeze` takes only patterns".to_owned(),
-                    "write `freeze \"table\"`".to_owned(),
-                ),
+                _ if matches!(name, "freeze" | "bf16" | "fp8") => {
+                    (format!("`{name}` takes only patterns"), format!("write `{name} \"table\"`"))
+                }
                 (None, Some(value)) => {
                     rivals.entry(name).or_default().push((module, (span, value)));
                     continue;

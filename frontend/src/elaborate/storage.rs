@@ -226,7 +226,7 @@ impl<'a> Elaborator<'a> {
             let error = Diagnostic::new("safetensors files reserve the name `__metadata__`");
             return self.fail(error.label(span, "").hint("give this parameter another name"));
         }
-        let format = is_exact.then_some(Precision::F32);
+        let format = is_exact.then_some(Precision::F32).or(self.updates.formats.get(path).copied());
         let observes = self.observed.contains(path);
         Ok(Declared { path: path.clone(), layers, dims: dims.clone(), format, observes, span })
     }

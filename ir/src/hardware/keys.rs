@@ -18,6 +18,7 @@ pub const BLANK: Chip = Chip {
     memory_rate: 0.0,
     bf16_rate: 0.0,
     f32_rate: 0.0,
+    fp8_speedup: 1.0,
     tile: 128,
     launch_seconds: 1e-6,
     topology: Topology::Switch,
@@ -50,9 +51,10 @@ const SHARE: [f64; 2] = [0.01, 1.0];
 const COUNT: [u64; 2] = [1, MAX_DEVICES];
 
 #[rustfmt::skip]
-const REALS: [Number<f64>; 17] = [
+const REALS: [Number<f64>; 18] = [
     ("bf16_tflops", "TFLOP/s", RATE, |chip, n| chip.bf16_rate = n * 1e12),
     ("f32_tflops", "TFLOP/s", RATE, |chip, n| chip.f32_rate = n * 1e12),
+    ("fp8_speedup", "times the bf16 rate", [1.0, 16.0], |chip, n| chip.fp8_speedup = n),
     ("memory_gb", "GB", RATE, |chip, n| chip.memory_bytes = Some((n * 1e9) as u64)),
     ("memory_gib", "GiB", RATE, |chip, n| chip.memory_bytes = Some((n * 2f64.powi(30)) as u64)),
     ("memory_gb_per_second", "GB/s", RATE, |chip, n| chip.memory_rate = n * 1e9),

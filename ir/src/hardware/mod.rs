@@ -53,6 +53,8 @@ pub struct Chip {
     pub memory_rate: f64,
     pub bf16_rate: f64,
     pub f32_rate: f64,
+    /// How many times as fast as in bf16 it multiplies in FP8. It is 1 if it has no units for that.
+    pub fp8_speedup: f64,
     /// Matmuls are padded to multiples of this.
     pub tile: u64,
     pub launch_seconds: f64,
@@ -123,6 +125,14 @@ impl Chip {
 
     /// The peak FLOPs a second of matmuls with such operands.
     pub fn peak_rate(&self, operands: DType) -> f64 {
-        if operands == DType::Bf16 { self.bf16_rate } else { self.f32_rate }
+        match operands {
+            DType::F8 => self.fp8_speedup * self.bf16_rate,
+            DType::Bf16 => self.bf16_rate,
+            _ => self.f32_rate,
+        }
+    }
+
+    pub fn has_fp8(&self) -> bool {
+        self.fp8_speedup > 1.0
     }
 }

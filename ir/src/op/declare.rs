@@ -74,12 +74,17 @@ impl OpKind {
             Self::Dot { over, result, .. } => {
                 let [left, right] = named(operands)?;
                 let dims = union([&left.dims_except(over), &right.dims_except(over)]);
+                let are_narrow = [left.dtype, right.dtype] == [DType::F8; 2];
                 Declaration {
                     results: one(*result, dims, over),
                     mixed: vec![],
                     linear: Linear::Either,
                     work: Work::Matmul,
-                    rules: has(left, over).and(has(right, over)).and(same_float(operands)),
+                    rules: (has(left, over).and(has(right, over))).and(if are_narrow {
+                        Ok(())
+                    } else {
+                        same_float(operands)
+                    }),
                     sizes: Sizes::Any,
                 }
             }
@@ -255,6 +260,7 @@ fn map(func: Func, operands: &[&Type]) -> Option<Declaration<'static>> {
         Abs | Sign | Rem | Max | Min => (is_number, dtype, Linear::No),
         Floor | Exp | Log | Log1p | Sqrt | Rsqrt | Tanh | Sigmoid | Erf | ErfInv | Sin | Cos
         | Pow => (is_float, dtype, Linear::No),
+        PowerOfTwo => (dtype == DType::F32, dtype, Linear::No),
         Not | And | Or => (!is_number, dtype, Linear::No),
         StopGradient => (true, dtype, Linear::All),
         Cast(to) => (true, to, if to.is_float() { Linear::All } else { Linear::No }),

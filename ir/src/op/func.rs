@@ -27,6 +27,8 @@ pub enum Func {
     Abs,
     Sign,
     Floor,
+    /// Of an `f32`: its exponent alone, which is the largest power of two up to its size.
+    PowerOfTwo,
     Exp,
     Log,
     Log1p,
@@ -75,7 +77,7 @@ impl Func {
             Select => 3,
             Add | Sub | Mul | Div | Rem | Pow | Max | Min | And | Or | Compare(_) => 2,
             Neg | Abs | Sign | Floor | Exp | Log | Log1p | Sqrt | Rsqrt | Tanh | Sigmoid | Erf
-            | ErfInv | Sin | Cos | Not | StopGradient | Cast(_) | Uniform => 1,
+            | ErfInv | Sin | Cos | PowerOfTwo | Not | StopGradient | Cast(_) | Uniform => 1,
         }
     }
 }

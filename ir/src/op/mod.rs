@@ -58,7 +58,8 @@ pub enum OpKind {
     Dot {
         over: Vec<Dim>,
         result: DType,
-        /// What the operands are to be rounded to, until the pass `precision` has done so.
+        /// What the operands are to be rounded to, until the pass `precision` has done so or,
+        /// for FP8, the pass `scale`.
         format: Option<Precision>,
     },
     /// `(rows, stack, indices)`: each row times the matrix that its index picks, or zeros if it picks none.

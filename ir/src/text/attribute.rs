@@ -42,7 +42,7 @@ word!(
     u32: "a count",
     u64: "a count",
     usize: "a count",
-    Precision: "`f32` or `bf16`",
+    Precision: "`f32`, `bf16` or `fp8`",
     Reduction: "`sum`, `max` or `min`",
     LoopKind: "a kind of loop, such as `layers`"
 );

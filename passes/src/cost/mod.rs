@@ -40,7 +40,8 @@ impl ModelFlops {
         Self { full, causal }
     }
 
-    /// The MFU of a step of so many seconds, against the peak for the plan's precision.
+    /// The MFU of a step of so many seconds, against the peak for the plan's activations. So FP8 is
+    /// set against bf16's peak, and the two can be compared.
     pub fn utilisation(self, plan: &Plan, seconds: f64) -> Self {
         let peak = time::peak_rate(plan) * seconds;
         Self { full: self.full / peak, causal: self.causal / peak }

@@ -4,8 +4,8 @@ use std::f64::consts::FRAC_2_SQRT_PI;
 
 use itertools::Itertools;
 use palmc_ir::{
-    AttentionOperands, Backward, Builder, Comparison, Dim, Func, Op, OpKind, Picks, Reduction,
-    Value,
+    AttentionOperands, Backward, Builder, Comparison, Dim, Func, Op, OpKind, Picks, Precision,
+    Reduction, Value,
 };
 
 use super::Reverse;
@@ -37,11 +37,11 @@ impl Reverse<'_> {
             OpKind::Reduce(reduction, over) => {
                 vec![Some(extreme(builder, *reduction, inputs[0], gradient, over))]
             }
-            OpKind::Dot { .. } => {
+            &OpKind::Dot { format, .. } => {
                 let [left, right] = op.operands();
                 each(vec![
-                    self.dot(left, self.primal[right], gradient),
-                    self.dot(right, self.primal[left], gradient),
+                    self.dot(left, self.primal[right], gradient, format),
+                    self.dot(right, self.primal[left], gradient, format),
                 ])
             }
             OpKind::PickedDot(picks) => {
@@ -107,11 +107,17 @@ impl Reverse<'_> {
     }
 
     /// The gradient of one operand of a dot, given the other.
-    fn dot(&mut self, operand: Value, other: Value, gradient: Value) -> Value {
+    fn dot(
+        &mut self,
+        operand: Value,
+        other: Value,
+        gradient: Value,
+        format: Option<Precision>,
+    ) -> Value {
         let ty = self.source.ty(operand);
         let gradient = self.builder.cast(gradient, ty.dtype);
         let over = self.builder.ty(other).dims_except(&ty.dims);
-        let kind = OpKind::dot(over, self.gradient_dtype(operand));
+        let kind = OpKind::Dot { over, result: self.gradient_dtype(operand), format };
         // Of the two orders, take the one that needs no transpose to match the operand.
         let other_first = self.builder.infer(&kind, &[other, gradient])[0].dims == ty.dims;
         self.builder.single(kind, &if other_first { [other, gradient] } else { [gradient, other] })
@@ -153,7 +159,10 @@ fn map(b: &mut Builder, func: Func, at: usize, x: &[Value], y: Value, g: Value) 
         (Select, _) => return Some(b.map(Select, [x[0], zero, g])),
         (Div, 0) => return Some(b.map(Div, [g, x[1]])),
         (Log, _) => return Some(b.map(Div, [g, x[0]])),
-        (Sign | Floor | StopGradient | Not | And | Or | Compare(_) | Hash | Uniform, _) => {
+        (
+            Sign | Floor | PowerOfTwo | StopGradient | Not | And | Or | Compare(_) | Hash | Uniform,
+            _,
+        ) => {
             return None;
         }
         (Rem, 0) => return Some(g),

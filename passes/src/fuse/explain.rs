@@ -56,7 +56,7 @@ fn reason(first: &Matmul, second: &Matmul) -> Option<&'static str> {
     }
     match (&first.widen, &second.widen) {
         _ if first.is_tied || second.is_tied => Some("one of the weights is also used elsewhere"),
-        (Some(a), Some(b)) if a.key.format != b.key.format => Some("only one stays in f32"),
+        (Some(a), Some(b)) if a.key.format != b.key.format => Some("their number formats differ"),
         (Some(a), Some(b)) if a.key.axes != b.key.axes => {
             Some("they are split differently over the tensor axis")
         }

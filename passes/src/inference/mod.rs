@@ -11,8 +11,8 @@ mod storage;
 use std::collections::BTreeMap;
 
 use palmc_ir::{
-    Builder, Comparison, Diagnostic, Func, Input, OpKind, Program, Remat, Role, Settings, Span,
-    Value,
+    Builder, Comparison, Diagnostic, Func, Input, OpKind, Precision, Program, Remat, Role,
+    Settings, Span, Value,
 };
 
 use crate::forms::{Complete, Forward, Ir};
@@ -33,7 +33,7 @@ pub fn evaluation(program: Program, settings: &Settings) -> Result<Unit, Diagnos
 
 /// Gives the logits of a whole batch.
 pub fn logits(program: Program, settings: &Settings) -> Result<Unit, Diagnostic> {
-    let Draft { plan, ir } = plan(program, settings, |role| role == Role::Logits)?;
+    let Draft { plan, ir } = plan(program, &for_sampling(settings), |role| role == Role::Logits)?;
     let mut pipeline = Pipeline::new(&plan);
     let ir = pipeline.forward(ir)?;
     finish(pipeline, ir)
@@ -48,7 +48,7 @@ pub fn decoding(
     prefill: Stretch,
     is_bf16: impl Fn(&str) -> bool,
 ) -> Result<[Unit; 2], Diagnostic> {
-    let one_token = Settings { priced_shape: Some([1, 1]), ..settings.clone() };
+    let one_token = Settings { priced_shape: Some([1, 1]), ..for_sampling(settings) };
     let Draft { plan, ir } = plan(program, &one_token, |role| role == Role::Logits)?;
     let mut pipeline = Pipeline::new(&plan);
     let ir = pipeline.forward(ir)?;
@@ -101,6 +101,12 @@ pub fn length_thresholds(program: &Program) -> Vec<u64> {
         });
     });
     thresholds
+}
+
+/// Rounding all weights to FP8 for each token would cost more than it saves.
+fn for_sampling(settings: &Settings) -> Settings {
+    let precision = settings.precision.map(|precision| precision.min(Precision::Bf16));
+    Settings { precision, ..settings.clone() }
 }
 
 fn plan(

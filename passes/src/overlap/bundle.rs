@@ -28,7 +28,7 @@ pub fn run(mut ir: Ir<PerDevice>, plan: &Plan) -> Ir<PerDevice> {
         Overlap::Auto => super::hides_transfers(plan),
     };
     let (source, mut local) = (&ir.step, Local::new(&mut ir.schema.dims, &plan.mesh));
-    let mut bundles = find(source, &local);
+    let mut bundles = find(source, &local, plan);
     if !is_ahead {
         bundles.retain(|bundle| bundle.members.len() > 1);
     }
@@ -58,8 +58,9 @@ struct Member<'a> {
     gather: &'a Op,
 }
 
-fn find<'a>(function: &'a Function, local: &Local) -> Vec<Bundle<'a>> {
-    let (definitions, weights) = (function.definitions(), function.weight_slices());
+fn find<'a>(function: &'a Function, local: &Local, plan: &Plan) -> Vec<Bundle<'a>> {
+    let definitions = function.definitions();
+    let is_weight = |slice: Value| !plan.layouts(local.dims).is_activation(function.ty(slice));
     let mut bundles: Vec<Bundle> = Vec::new();
     function.body.walk(&mut |op| {
         let OpKind::Loop(repeat) = &op.kind else { return };
@@ -70,7 +71,7 @@ fn find<'a>(function: &'a Function, local: &Local) -> Vec<Bundle<'a>> {
             let OpKind::Collective(Collective::AllGather(along, _)) = gather.kind else { continue };
             let (slice, preparation) = origin(function, &definitions, gather.operands[0]);
             let at = repeat.sliced_params().iter().position(|&it| it == slice);
-            let Some(at) = at.filter(|_| weights.contains_key(&slice)) else { continue };
+            let Some(at) = at.filter(|_| is_weight(slice)) else { continue };
             let member =
                 Member { stack: op.operands[repeat.carried + at], slice, preparation, gather };
             let takes_it = |bundle: &&mut Bundle| {

@@ -32,7 +32,7 @@ pub fn all(function: &Function, schema: &Schema, plan: &Plan) -> Vec<Tree> {
     let mut finder = Finder {
         function,
         schema,
-        format: Some(plan.precision).filter(|&it| it != Precision::F32),
+        format: (plan.precision != Precision::F32).then_some(Precision::Bf16),
         uses: function.use_counts(),
         trained: trained(function, schema),
         readers: FxHashMap::default(),

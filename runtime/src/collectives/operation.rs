@@ -129,6 +129,7 @@ impl Fold {
             }
             DType::I32 => fold(pieces, i32::from_ne_bytes, whole, i32::to_ne_bytes),
             DType::Bool => fold(pieces, |[byte]| byte.into(), whole, |sum| [u8::from(sum != 0)]),
+            DType::F8 => unreachable!("no fold is read with this type"),
         }
     }
 }

@@ -106,6 +106,7 @@ pub(super) fn element_type(dtype: DType) -> c_int {
     match dtype {
         DType::Bool => sys::PRED,
         DType::I32 => sys::S32,
+        DType::F8 => sys::F8,
         DType::Bf16 => sys::BF16,
         DType::Bf16Bits => sys::U16,
         DType::F32 => sys::F32,

@@ -264,9 +264,9 @@ unsafe fn extents(list: &Buffers) -> std::result::Result<Vec<Extent>, String> {
             let buffer = &(*buffer).fields;
             (buffer, borrowed(buffer.lengths, buffer.rank))
         };
-        // PRED; U16 and BF16; S32, U32 and F32.
+        // PRED and F8E4M3FN; U16 and BF16; S32, U32 and F32.
         let element = match dtype {
-            1 => 1,
+            1 | 20 => 1,
             7 | 16 => 2,
             4 | 8 | 11 => 4,
             _ => return Err(format!("a call to the host has elements of type {dtype}")),

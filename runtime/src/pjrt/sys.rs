@@ -106,6 +106,7 @@ declare! {
         U16: PJRT_Buffer_Type_U16 = 7,
         F32: PJRT_Buffer_Type_F32 = 11,
         BF16: PJRT_Buffer_Type_BF16 = 13,
+        F8: PJRT_Buffer_Type_F8E4M3FN = 17,
         COPY_DURING_CALL: PJRT_HostBufferSemantics_kImmutableOnlyDuringCall = 0,
         ADOPT: PJRT_HostBufferSemantics_kMutableZeroCopy = 3,
         LAYOUT_TILED: PJRT_Buffer_MemoryLayout_Type_Tiled = 0,

@@ -47,7 +47,7 @@ fn attention(unit: &Unit, op: &Op, options: &Attention, is_backward: bool) -> u6
         Kernels::Auto => cudnn_workspace(unit, op, options).is_some(),
         _ => false,
     };
-    if !has_plain_form && plan.precision == Precision::Bf16 {
+    if !has_plain_form && plan.precision != Precision::F32 {
         return if is_backward { queries / 2 } else { 0 };
     }
     // The plain form holds so many bytes for each score of a block, and copies of the queries. A GPU's

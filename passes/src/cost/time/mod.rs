@@ -121,7 +121,7 @@ pub fn placement(unit: &Unit) -> Placement {
 
 /// The FLOPs a second of one device in its largest matmuls. No matmul or attention is faster.
 pub fn matmul_rate(cluster: &Cluster, mesh: &Mesh, precision: Precision) -> f64 {
-    arithmetic::matmul_rate(cluster.chip, precision.dtype()) / sharers(cluster, mesh)
+    arithmetic::matmul_rate(cluster.chip, precision.of_matmuls()) / sharers(cluster, mesh)
 }
 
 /// The seconds of a collective whose axes have the links that suit it best. `bytes` is the larger

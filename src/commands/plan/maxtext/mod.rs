@@ -58,6 +58,11 @@ impl MaxText {
         };
         self.set("hardware", hardware);
         self.set("dtype", if plan.precision == Precision::F32 { "float32" } else { "bfloat16" });
+        if plan.precision == Precision::Fp8 {
+            self.set("quantization", "fp8");
+            self.notes
+                .push("MaxText's FP8 has one scale for each tensor, from earlier steps.".into());
+        }
         if chip.platform == Platform::None {
             self.notes.push("This chip needs a JAX backend and an `attention` of its own.".into());
         }
