@@ -8,8 +8,8 @@ use clap_complete::Shell;
 use itertools::Itertools;
 use palmc_ir::hardware::{Cluster, MAX_DEVICES};
 use palmc_ir::{
-    Damage, Degrees, Kernels, Method, Overlap, Precision, Remat, Settings, SplitPin, Strategy,
-    nearest_name,
+    Damage, Degrees, Kernels, Method, Offload, Overlap, Precision, Remat, Settings, SplitPin,
+    Strategy, nearest_name,
 };
 use palmc_passes::pipeline::Pass;
 
@@ -107,6 +107,9 @@ pub struct PlanArgs {
     /// What the backward pass recomputes: none, full, or all but these named values
     #[arg(long, value_name = "none|full|NAME,..")]
     remat: Option<Remat>,
+    /// What lies in the host's memory: the optimizer's state, each layer's input, or named values
+    #[arg(long, value_name = "none|optimizer,input,NAME,..")]
+    offload: Option<Offload>,
     /// Sum the gradients over this many parts of the batch
     #[arg(long, value_name = "N", value_parser = positive())]
     microbatches: Option<u64>,
@@ -196,6 +199,7 @@ impl ModelArgs {
             microbatches: plan.microbatches.or(file.microbatches),
             tiles: plan.tiles.or(file.tiles),
             remat: plan.remat.clone().or(file.remat),
+            offload: plan.offload.clone().or(file.offload),
             fuse: if plan.no_fuse { Some(false) } else { file.fuse },
             precision: plan.precision.or(file.precision),
             kernels: plan.kernels.or(file.kernels),

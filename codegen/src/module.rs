@@ -4,11 +4,12 @@ use std::collections::HashMap;
 use std::mem::take;
 
 use itertools::Itertools;
+use palmc_ir::hardware::Platform;
 use palmc_ir::{Axis, Function, Kernels, Mesh, Role, Type};
 
 use crate::chains::Chains;
 use crate::gpu::PLACEHOLDER;
-use crate::hlo::{Tensor, Writer, declarations, names, tensor_type, types};
+use crate::hlo::{HOST_MEMORY, Tensor, Writer, declarations, names, tensor_type, types};
 use crate::lower::Lowering;
 use crate::{GpuKernel, KernelUse, Target, kernels};
 
@@ -82,7 +83,8 @@ fn write(name: &str, function: &Function, target: Target, chains: Option<&Chains
         let mut axes = ty.dims.iter().map(|&dim| ty.layout.axes(dim).to_vec()).collect_vec();
         // XLA would take the terms of a pending sum for copies, and multiply instead of adding.
         axes.iter_mut().take(1).for_each(|first| first.extend(&ty.layout.pending));
-        Port::new(local, axes)
+        let is_on_host = ty.layout.on_host && target.platform() != Platform::Cpu;
+        Port { is_on_host, ..Port::new(local, axes) }
     };
     let [params, results] = [(locals, &body.params), (results, &body.results)]
         .map(|(locals, values)| locals.into_iter().zip(function.types(values)).map(port).collect());
@@ -158,11 +160,12 @@ pub(crate) struct Port {
     local: Tensor,
     /// Those that split each dimension.
     axes: Vec<Vec<Axis>>,
+    is_on_host: bool,
 }
 
 impl Port {
     pub fn new(local: Tensor, axes: Vec<Vec<Axis>>) -> Self {
-        Self { local, axes }
+        Self { local, axes, is_on_host: false }
     }
 
     fn global_type(&self, mesh: &Mesh) -> String {
@@ -181,6 +184,7 @@ impl Port {
         let is_sharded = mesh.devices() > 1;
         let attributes = [
             is_sharded.then(|| format!("sdy.sharding = #sdy.sharding{}", self.sharding(mesh))),
+            self.is_on_host.then(|| format!("mhlo.memory_kind = \"{HOST_MEMORY}\"")),
             alias.map(|output| format!("tf.aliasing_output = {output} : i32")),
         ];
         format!("{} {{{}}}", self.global_type(mesh), attributes.iter().flatten().join(", "))

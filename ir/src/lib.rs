@@ -12,6 +12,7 @@ mod function;
 pub mod hardware;
 pub mod manifest;
 mod mesh;
+mod offload;
 mod op;
 mod program;
 mod prune;
@@ -31,6 +32,7 @@ pub use diagnostic::{Diagnostic, FileId, Sources, Span, nearest_name};
 pub use dim::{Dim, Dims, Fusion, Origin, Part};
 pub use function::{Block, Function, Op, Value, ValueInfo};
 pub use mesh::{Axis, AxisKind, Mesh, MeshAxis};
+pub use offload::Offload;
 pub use op::{
     Attention, AttentionOperands, Backward, Blocks, Collective, Comparison, Declaration, Func,
     Loop, LoopKind, Number, OpKind, Outcome, Picks, Places, Reduction, Rotation, Tiles, Work,

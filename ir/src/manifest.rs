@@ -102,6 +102,9 @@ pub struct Manifest {
     pub state: Vec<Buffer>,
     /// How many buffers at the start of `state` hold parameters.
     pub weight_buffers: usize,
+    /// The indices of those that lie in the host's memory. The CPU has no other.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub on_host: Vec<usize>,
     /// The declared parameters, as views of `state`.
     pub params: Vec<Tensor>,
     /// The paths of the parameters that only training has, which a program that reads a run's

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::hardware::{Cluster, Platform};
-use crate::{DType, Damage, Recovery, SplitPin};
+use crate::{DType, Damage, Offload, Recovery, SplitPin};
 
 /// `None` leaves the choice to palmc.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,6 +21,7 @@ pub struct Settings {
     /// Into how many parts of the sequence a layer's widest work is cut.
     pub tiles: Option<u64>,
     pub remat: Option<Remat>,
+    pub offload: Option<Offload>,
     pub fuse: Option<bool>,
     pub precision: Option<Precision>,
     pub kernels: Option<Kernels>,
@@ -53,6 +54,7 @@ impl Settings {
         let entries = [
             ("strategy", text(self.strategy.map(|it| it.to_string()))),
             ("remat", text(self.remat.as_ref().map(Remat::to_string))),
+            ("offload", text(self.offload.as_ref().map(Offload::to_string))),
             ("microbatches", number(self.microbatches)),
             ("tiles", number(self.tiles)),
             ("fuse", self.fuse.map(|it| it.to_string())),

@@ -71,6 +71,8 @@ pub struct Layout {
     splits: Option<Rc<[Split]>>,
     /// The tensor is the sum of what the devices along these axes hold.
     pub pending: BTreeSet<Axis>,
+    /// Each device's part lies in its host's memory, where it can only be sliced and overwritten.
+    pub on_host: bool,
 }
 
 type Split = (Dim, Rc<[Axis]>);
@@ -101,7 +103,7 @@ impl Layout {
 
     /// The splits of these dimensions alone, with no sum pending.
     pub fn restricted_to(&self, dims: &[Dim]) -> Self {
-        let mut restricted = Self { splits: self.splits.clone(), pending: BTreeSet::new() };
+        let mut restricted = Self { splits: self.splits.clone(), ..Self::default() };
         for (dim, _) in self.splits().filter(|(dim, _)| !dims.contains(dim)) {
             restricted.set(dim, &[]);
         }

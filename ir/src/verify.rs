@@ -7,6 +7,7 @@
 //! - A loop's operands and results match its body, and what it carries keeps its type.
 //! - Only a collective, or an op that retypes a device's part, changes how a dimension is split.
 //! - No op gets a part of a dimension that it mixes, unless it keeps each device's elements together.
+//! - Only `offload` and `fetch` change a value's memory, and nothing is computed on the host.
 //! - A pending sum passes through linear ops only, and none is left in the function's results.
 //!
 //! `tests/refused` has a program that breaks each. The order of a type's dimensions matters only
@@ -58,7 +59,8 @@ pub fn verify_handover(
     require(given.len() == taken.len(), "the wrong number of buffers is handed over")
         .map_err(block_error)?;
     let differ = |(a, b): &(&&Type, &&Type)| {
-        a.dtype != b.dtype || a.dims != b.dims || a.layout.splits().ne(b.layout.splits())
+        (a.dtype, &a.dims, a.layout.on_host) != (b.dtype, &b.dims, b.layout.on_host)
+            || a.layout.splits().ne(b.layout.splits())
     };
     let Some((given, taken)) = given.iter().zip(taken).find(differ) else { return Ok(()) };
     let [given, taken] = [given, taken].map(|ty| print_type(ty, dims, mesh));
@@ -147,7 +149,13 @@ impl Verifier<'_> {
             declared.len() == results.len() && declared.zip(&results).all(agree),
             "wrong result type",
         )?;
+        memories(&op.kind, &operands, &results)?;
         match &op.kind {
+            OpKind::Offload | OpKind::Fetch => {
+                let mut moved = operands[0].layout.clone();
+                moved.on_host ^= true;
+                require(moved == results[0].layout, "wrong result type")
+            }
             OpKind::Retype(_) => {
                 let shapes =
                     [operands[0], results[0]].map(|ty| ty.local_shape(self.dims, self.mesh));
@@ -226,6 +234,18 @@ impl Verifier<'_> {
         };
         require(yielded.iter().zip(results).enumerate().all(fits), "wrong result type")
     }
+}
+
+fn memories(kind: &OpKind, operands: &[&Type], results: &[&Type]) -> Check {
+    let on_host = operands.iter().chain(results).map(|ty| ty.layout.on_host).collect_vec();
+    let is_allowed = match (kind, &on_host[..]) {
+        (OpKind::Offload, memories) => memories == [false, true],
+        (OpKind::Fetch, memories) => memories == [true, false],
+        (OpKind::Pick(_), [true, false, true]) | (OpKind::Barrier, _) => true,
+        (OpKind::Overwrite { .. }, [true, true, false, true]) => true,
+        (_, memories) => !memories.contains(&true),
+    };
+    require(is_allowed, "a value is in the wrong memory")
 }
 
 fn pending_sums(

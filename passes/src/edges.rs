@@ -81,6 +81,7 @@ fn on_mesh(ty: &Type, meshes: [&Mesh; 2]) -> Type {
     let [from, to] = meshes.map(|mesh| mesh.all().collect_vec());
     let moved: HashMap<_, _> = from.iter().rev().zip(to.into_iter().rev()).collect();
     let mut layout = Layout::default();
+    layout.on_host = ty.layout.on_host;
     for (dim, axes) in ty.layout.splits() {
         layout.set(dim, &axes.iter().filter_map(|axis| moved.get(axis).copied()).collect_vec());
     }

@@ -16,6 +16,7 @@ mod fuse;
 pub mod inference;
 mod local;
 mod manifest;
+mod offload;
 mod optimizer;
 mod overlap;
 mod partition;

@@ -6,7 +6,9 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
-use palmc_ir::{Builder, Collective, DType, Dim, Dims, Func, Layout, Mesh, OpKind, Type, Value};
+use palmc_ir::{
+    Builder, Collective, DType, Dim, Dims, Func, Layout, Loop, Mesh, OpKind, Type, Value,
+};
 
 pub struct Local<'a> {
     pub builder: Builder,
@@ -63,6 +65,15 @@ impl<'a> Local<'a> {
         let layout = collective.apply(&ty.layout).expect("it was chosen for this layout");
         self.builder.typed_op(OpKind::Collective(collective), &[value], vec![Type { layout, ..ty }])
             [0]
+    }
+
+    /// The index of a loop's next turn. That of the last is the first again, which spares a branch.
+    pub fn next_index(&mut self, repeat: &Loop, index: Value) -> Value {
+        let (builder, turns) = (&mut self.builder, self.dims.size(repeat.dim));
+        let step = if repeat.reverse { turns - 1 } else { 1 };
+        let [step, turns] = [step, turns].map(|it| builder.constant(it as f64, DType::I32));
+        let unwrapped = builder.map(Func::Add, [index, step]);
+        builder.map(Func::Rem, [unwrapped, turns])
     }
 
     /// Replaces the values by the same, none of which can be read until all are in memory.

@@ -84,6 +84,7 @@ fn describe(unit: &Unit, settings: &Settings, state: &[&Type]) -> Manifest {
         spikes: settings.spikes,
         state: state.iter().map(|ty| buffer(unit, ty)).collect(),
         weight_buffers: schema.weights.len(),
+        on_host: state.iter().positions(|ty| ty.layout.on_host).collect(),
         params: tensors(unit, &schema.weights, state, 0),
         training_only: Vec::new(),
         optimizer_state: Vec::new(),

@@ -5,7 +5,7 @@ use strum::{Display, EnumIter, EnumMessage, EnumString, IntoStaticStr};
 
 use crate::forms::{Complete, Form, Forward, Gradients, Ir, PerDevice, Training};
 use crate::{
-    Draft, Notes, Plan, Unit, context, differentiate, edges, experts, formats, fp8, fuse,
+    Draft, Notes, Plan, Unit, context, differentiate, edges, experts, formats, fp8, fuse, offload,
     optimizer, overlap, partition, precision, rematerialise, search, simplify, tile,
 };
 
@@ -57,6 +57,8 @@ pub enum Pass {
     Bundle,
     /// transfers over the tensor axis are made in steps, each beside a part of their matmul
     RingSteps,
+    /// kept activations and the optimizer's state lie on the host, as far as the plan says
+    Offload,
 }
 
 impl Pass {
@@ -194,7 +196,8 @@ impl<'a> Pipeline<'a> {
         let ir = self.check.after(Pass::Context, context::run(ir, self.plan))?;
         let ir = self.check.after(Pass::Experts, experts::run(ir, self.plan))?;
         let ir = self.check.after(Pass::Bundle, overlap::bundle(ir, self.plan))?;
-        self.check.after(Pass::RingSteps, overlap::ring_steps(ir, self.plan))
+        let ir = self.check.after(Pass::RingSteps, overlap::ring_steps(ir, self.plan))?;
+        self.check.after(Pass::Offload, offload::run(ir, self.plan))
     }
 
     pub fn finish(self, ir: Ir<PerDevice>) -> Unit {

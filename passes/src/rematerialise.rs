@@ -6,13 +6,14 @@
 
 use palmc_ir::hardware::Platform;
 use palmc_ir::{
-    Block, Builder, DType, Dims, Func, Function, Loop, Op, OpKind, Remat, Value, ValueMap, Work,
+    Block, Builder, DType, Dims, Func, Function, Loop, Op, OpKind, Remat, Value, ValueInfo,
+    ValueMap, Work,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::Plan;
 use crate::differentiate::tape;
 use crate::forms::{Gradients, Ir};
+use crate::{Plan, offload};
 
 pub fn run(mut ir: Ir<Gradients>, plan: &Plan) -> Ir<Gradients> {
     // Recomputing an outer loop brings its inner loops beside their own reverse loops.
@@ -25,6 +26,7 @@ pub fn run(mut ir: Ir<Gradients>, plan: &Plan) -> Ir<Gradients> {
             definitions: source.definitions(),
             dims: &ir.schema.dims,
             plan,
+            is_outermost: depth == 0,
         };
         pass.block(&mut builder, &source.body, &mut map, depth);
         ir.step = builder.finish_copy(&source, &map);
@@ -36,11 +38,17 @@ fn nesting(block: &Block) -> usize {
     block.ops.iter().filter_map(Op::body).map(|body| 1 + nesting(body)).max().unwrap_or(0)
 }
 
+fn has_a_name(info: &ValueInfo, names: &[String]) -> bool {
+    info.names.iter().any(|own| names.iter().any(|name| **name == **own))
+}
+
 struct Pass<'a> {
     source: &'a Function,
     definitions: Vec<Option<&'a Op>>,
     dims: &'a Dims,
     plan: &'a Plan,
+    /// Whether it rewrites the loops that lie in no other. Only their stacks wait long enough to offload.
+    is_outermost: bool,
 }
 
 impl<'a> Pass<'a> {
@@ -62,6 +70,9 @@ impl<'a> Pass<'a> {
             known.insert(repeat.body.params[0], map[body.params[0]]);
             let slices = repeat.sliced_params().iter().zip(&forward.operands[repeat.carried..]);
             let kept = self.kept(repeat);
+            for value in kept.iter().filter(|&&value| self.is_offloaded(value, repeat)) {
+                builder.info_mut(map[stacks[value]]).names.push(offload::MARK.into());
+            }
             for (value, stack) in slices.chain(kept.iter().map(|value| (value, &stacks[value]))) {
                 known.insert(*value, builder.slice(map[*stack], repeat.dim));
             }
@@ -98,6 +109,16 @@ impl<'a> Pass<'a> {
         })
     }
 
+    /// Of a value that is kept.
+    fn is_offloaded(&self, value: Value, repeat: &Loop) -> bool {
+        let (info, offload) = (self.source.info(value), &self.plan.offload);
+        let is_input = info.between_layers || repeat.carried_params().contains(&value);
+        (has_a_name(info, &offload.names) || (is_input && offload.input))
+            && self.plan.layouts(self.dims).is_activation(&info.ty)
+            && self.is_outermost
+            && self.dims.size(repeat.dim) > 1
+    }
+
     fn kept(&self, repeat: &Loop) -> Vec<Value> {
         let mut wanted: FxHashSet<Value> = FxHashSet::default();
         let mut kept = repeat.carried_params().to_vec();
@@ -121,10 +142,9 @@ impl<'a> Pass<'a> {
                     Remat::None => {
                         is_costly && self.plan.layouts(self.dims).is_activation(&info.ty)
                     }
-                    Remat::Keep(names) => {
-                        info.names.iter().any(|name| names.iter().any(|kept| **kept == **name))
-                    }
+                    Remat::Keep(names) => has_a_name(info, names),
                 };
+                let by_plan = by_plan || has_a_name(info, &self.plan.offload.names);
                 by_plan || work == Work::Choice || info.between_layers || wanted.contains(value)
             };
             let results: Vec<Value> = op.results.iter().copied().filter(is_kept).collect();

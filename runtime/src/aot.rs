@@ -92,12 +92,14 @@ pub fn compile(compiled: &Compiled) -> Result<Report, Error> {
 
 /// The bytes of the state on a stage's first device that it does not read.
 fn waiting(manifest: &Manifest, stage: &Stage) -> u64 {
-    let (weights, slots) = manifest.state.split_at(manifest.weight_buffers);
-    let parts = [(Stage::WEIGHTS, weights), (Stage::OPTIMIZER, slots)].into_iter();
+    let (weights, all) = (manifest.weight_buffers, manifest.state.len());
+    let parts = [(Stage::WEIGHTS, 0..weights), (Stage::OPTIMIZER, weights..all)].into_iter();
     let is_on_mesh = stage.device_numbers().next() < Some(manifest.mesh.devices());
     let unread = parts.filter(|(slot, _)| is_on_mesh && !stage.reads.iter().any(|it| it == slot));
     let bytes = |buffer: &Buffer| host::elements(&buffer.shape) as u64 * buffer.dtype.bytes();
-    unread.flat_map(|(_, buffers)| buffers).map(bytes).sum()
+    let indices =
+        unread.flat_map(|(_, indices)| indices).filter(|at| !manifest.on_host.contains(at));
+    indices.map(|at| bytes(&manifest.state[at])).sum()
 }
 
 /// The TPU compiler's own description of a manifest's devices, in the order of its placement.

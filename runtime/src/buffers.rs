@@ -120,6 +120,7 @@ pub(crate) fn filled(
             }
         }
     }
+    let device = device.placing(manifest.on_host.contains(&index))?;
     Ok(device.upload(*dtype, shape, &host::encode(*dtype, &local))?)
 }
 

@@ -159,7 +159,7 @@ pub fn describe_plan(plan: &Plan, schema: &Schema, report: &mut Report) {
     report.lines("context", &strategy);
     report.key("context", strategy);
 
-    let Plan { precision, remat, microbatches, tiles, .. } = plan;
+    let Plan { precision, remat, offload, microbatches, tiles, .. } = plan;
     report.line(
         "step",
         format!("precision {precision}, remat {remat}, microbatches {microbatches}, tiles {tiles}"),
@@ -175,6 +175,8 @@ pub fn describe_plan(plan: &Plan, schema: &Schema, report: &mut Report) {
         report.key("fp8_units", chip.has_fp8());
     }
     report.key("remat", remat.to_string());
+    report.lines("offload", (!offload.is_none()).then_some(offload));
+    report.key("offload", offload.to_string());
     report.key("microbatches", microbatches);
     report.key("tiles", tiles);
 }

@@ -1,7 +1,7 @@
 //! What `palmc compile` says of the transfers that it has rearranged.
 
 use itertools::Itertools;
-use palmc_ir::{OpKind, Sources};
+use palmc_ir::{LoopKind, OpKind, Sources};
 use palmc_passes::Unit;
 use serde_json::json;
 
@@ -10,7 +10,10 @@ use crate::report::Report;
 pub fn describe(unit: &Unit, sources: &Sources, report: &mut Report) {
     let (mut gathers_ahead, mut rings) = (false, Vec::new());
     unit.step.body.walk(&mut |op| match &op.kind {
-        OpKind::Pick(_) => gathers_ahead = true,
+        OpKind::Loop(repeat) if repeat.kind == LoopKind::Layers => {
+            let mut picks = repeat.body.ops.iter().filter(|op| matches!(op.kind, OpKind::Pick(_)));
+            gathers_ahead |= picks.any(|op| !unit.step.ty(op.results[0]).layout.on_host);
+        }
         OpKind::Loop(repeat) if repeat.rotation.is_some() => rings.push(sources.locate(op.span)),
         _ => {}
     });

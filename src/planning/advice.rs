@@ -12,8 +12,20 @@ use crate::args::{Assignments, ModelArgs};
 
 const ASK_THE_BACKEND: &str = "`palmc compile --aot` asks the backend's compiler";
 
+/// What a plan needs of the memory that it is shortest of.
+fn need(memory: &Memory) -> String {
+    let (needed, capacity, owner) = match memory.overfills_host() {
+        true => (
+            memory.host_bytes,
+            memory.host_capacity_bytes,
+            "host memory for each device, which has",
+        ),
+        false => (memory.peak_bytes, memory.capacity_bytes, "a device's"),
+    };
+    format!("{} of {owner} {}", size_text(needed), size_text(capacity.unwrap_or(0)))
+}
+
 pub fn may_not_fit(memory: &Memory) -> String {
-    let [peak, capacity] = [memory.peak_bytes, memory.capacity_bytes.unwrap_or(0)].map(size_text);
     let verdict = match memory.is_too_large() {
         true => "so it should run out of memory".to_owned(),
         false => format!(
@@ -21,9 +33,15 @@ pub fn may_not_fit(memory: &Memory) -> String {
             100.0 * memory.margin
         ),
     };
+    let remedy = if memory.overfills_host() { more_host(memory) } else { ASK_THE_BACKEND.into() };
+    format!("warning: the plan is predicted to need {}, {verdict}; {remedy}", need(memory))
+}
+
+fn more_host(memory: &Memory) -> String {
+    let room = memory.host_capacity_bytes.unwrap_or(1) as f64;
+    let times = (10.0 * memory.host_bytes as f64 / room).ceil() / 10.0;
     format!(
-        "warning: the plan is predicted to need {peak} of a device's {capacity}, {verdict}; \
-         {ASK_THE_BACKEND}"
+        "hosts with {times:.1} times the memory would hold it (`host_memory_gb` in a cluster's file)"
     )
 }
 
@@ -32,10 +50,10 @@ pub fn nothing_fits(planned: &Planned, args: &ModelArgs, sources: &Sources) -> D
     let cluster = planned.model.settings.cluster.as_ref().expect("a plan pins its cluster");
     let held = memory.categories.iter().filter(|(_, bytes)| *bytes > 0);
     let held = held.sorted_by_key(|(_, bytes)| std::cmp::Reverse(*bytes));
+    let and = if memory.overfills_host() { ". The device itself holds" } else { "" };
     let mut lines = vec![format!(
-        "no plan fits {cluster}. The smallest is predicted to need {} of a device's {}:",
-        size_text(memory.peak_bytes),
-        size_text(memory.capacity_bytes.unwrap_or(0)),
+        "no plan fits {cluster}. The smallest is predicted to need {}{and}:",
+        need(memory)
     )];
     lines.extend(held.map(|(category, bytes)| format!("{:>12} of {category}", size_text(*bytes))));
     lines.extend(memory.largest.first().map(|buffer| {
@@ -49,6 +67,7 @@ pub fn nothing_fits(planned: &Planned, args: &ModelArgs, sources: &Sources) -> D
         microbatches: None,
         tiles: None,
         remat: None,
+        offload: None,
         ..planned.pins.clone()
     };
     let unpinned = (free != planned.pins && can_fit(program, &free) == Ok(true))
@@ -64,9 +83,13 @@ pub fn nothing_fits(planned: &Planned, args: &ModelArgs, sources: &Sources) -> D
         none if none.is_empty() => "no one change fits; use chips with more memory".to_owned(),
         changes => format!("any one of these would fit: {changes}"),
     };
+    let second = match memory.overfills_host() {
+        true => more_host(memory),
+        false => format!("{ASK_THE_BACKEND} instead"),
+    };
     let anyway =
         format!("to go on anyway, pin the whole plan: `{}`", flags(&planned.model.settings));
-    Diagnostic::new(lines.join("\n")).hint(format!("{hint}\n{ASK_THE_BACKEND} instead\n{anyway}"))
+    Diagnostic::new(lines.join("\n")).hint(format!("{hint}\n{second}\n{anyway}"))
 }
 
 /// By doubling.

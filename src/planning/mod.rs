@@ -120,6 +120,7 @@ pub fn flags(plan: &Settings) -> String {
         (!plan.splits.is_empty()).then(|| format!("--split {}", plan.splits.iter().join(","))),
         plan.strategy.filter(|_| context > 1).map(|strategy| format!("--context {strategy}")),
         plan.remat.as_ref().map(|remat| format!("--remat {remat}")),
+        plan.offload.as_ref().map(|offload| format!("--offload {offload}")),
         Some(format!("--microbatches {microbatches} --tiles {tiles}")),
     ];
     flags.into_iter().flatten().join(" ")

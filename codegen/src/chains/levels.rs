@@ -142,7 +142,9 @@ fn role(finder: &Finder, op: &Op) -> Role {
         finder.definition(value).is_some_and(|it| matches!(it.kind, OpKind::Scatter { .. }))
     };
     let is_link = match &op.kind {
-        _ if types.iter().any(|ty| ty.dtype == DType::Bf16Bits) => return Role::Reading,
+        _ if types.iter().any(|ty| ty.dtype == DType::Bf16Bits || ty.layout.on_host) => {
+            return Role::Reading;
+        }
         OpKind::Map(Func::Cast(DType::F8)) => false,
         _ if types.iter().any(|ty| ty.dtype == DType::F8) => false,
         OpKind::Constant(..) | OpKind::Broadcast(_) => true,

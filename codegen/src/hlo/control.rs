@@ -181,6 +181,18 @@ impl Writer {
         (tied.remove(0), tied.remove(0))
     }
 
+    /// A copy in another memory. The CPU has only one.
+    pub fn moved(&mut self, tensor: &Tensor, memory: &str) -> Tensor {
+        if self.platform == Platform::Cpu {
+            return tensor.clone();
+        }
+        let head = format_args!(
+            "stablehlo.custom_call @annotate_device_placement({tensor}) {{has_side_effect = true, \
+             mhlo.frontend_attributes = {{_xla_buffer_placement = \"{memory}\"}}}}"
+        );
+        self.op(head, &[tensor], tensor.dtype, tensor.shape.clone())
+    }
+
     /// The same values, none of which can be read until all are ready.
     pub fn barrier(&mut self, tensors: &[Tensor]) -> Vec<Tensor> {
         let results = tensors.iter().map(|tensor| self.like(tensor)).collect_vec();

@@ -20,6 +20,10 @@ use palmc_ir::{DType, Dim};
 
 use crate::GpuKernel;
 
+/// XLA's names for the two memories.
+pub const DEVICE_MEMORY: &str = "device";
+pub const HOST_MEMORY: &str = "pinned_host";
+
 /// The name of an axis: a dimension of the program, or one that only lowering knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Label {

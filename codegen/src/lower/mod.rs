@@ -17,7 +17,7 @@ use palmc_ir::{
 
 use crate::chains::{Chain, Chains, Step};
 use crate::cpu::Destination;
-use crate::hlo::{Label, Tensor, Writer, elements};
+use crate::hlo::{DEVICE_MEMORY, HOST_MEMORY, Label, Tensor, Writer, elements};
 use crate::joined::{self, Joined};
 use crate::picked::Sorted;
 use crate::shards::Shards;
@@ -327,6 +327,12 @@ impl<'a> Lowering<'a> {
                 .fold(x[0].clone(), |it, &(from, to)| it.renamed(Label::Dim(from), Label::Dim(to))),
             OpKind::Pick(dim) => writer.pick(&x[0], Label::Dim(*dim), &x[1]),
             OpKind::Barrier => return writer.barrier(x),
+            OpKind::Offload => {
+                // The host could not transpose it.
+                let ordered = writer.transpose(&x[0], &labels(&ty.dims));
+                writer.moved(&ordered, HOST_MEMORY)
+            }
+            OpKind::Fetch => writer.moved(&x[0], DEVICE_MEMORY),
             OpKind::Collective(collective) => self.shards.collective(writer, collective, &x[0], ty),
         };
         vec![result]

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::str::FromStr;
 
 use palmc_ir::hardware::Cluster;
-use palmc_ir::{Degrees, Diagnostic, Precision, Remat, Settings, Span, Spikes};
+use palmc_ir::{Degrees, Diagnostic, Offload, Precision, Remat, Settings, Span, Spikes};
 
 use super::Elaborator;
 use super::errors::{Failed, Result, suggest};
@@ -30,7 +30,7 @@ const TRAIN_KEYS: [&str; 13] = [
     "spike_skip",
     "spike_retries",
 ];
-const PLAN_KEYS: [&str; 14] = [
+const PLAN_KEYS: [&str; 15] = [
     "data",
     "fsdp",
     "expert",
@@ -41,6 +41,7 @@ const PLAN_KEYS: [&str; 14] = [
     "microbatches",
     "tiles",
     "remat",
+    "offload",
     "fuse",
     "precision",
     "kernels",
@@ -171,6 +172,7 @@ impl<'a> Elaborator<'a> {
             microbatches,
             tiles,
             remat: self.read(key("remat"), Self::remat),
+            offload: self.read(key("offload"), Self::offload),
             fuse: self.read(key("fuse"), Self::boolean),
             precision: self.read(key("precision"), Self::parse),
             kernels: self.read(key("kernels"), Self::parse),
@@ -244,6 +246,13 @@ impl<'a> Elaborator<'a> {
             .or_else(|error| self.fail(Diagnostic::new(error.to_string()).label(arg.span, "")))?;
         self.modules.cluster_file.get_or_init(|| (span, text));
         Ok(cluster)
+    }
+
+    fn offload(&mut self, arg: &Arg) -> Result<Offload> {
+        match arg.val {
+            Val::None => Ok(Offload::default()),
+            _ => self.parse(arg),
+        }
     }
 
     fn remat(&mut self, arg: &Arg) -> Result<Remat> {

@@ -7,7 +7,9 @@ use std::str::FromStr;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{CUDA_MEMORY_SHARE, Chip, Link, MAX_DEVICES, Platform, Side, Topology, chips};
+use super::{
+    CUDA_MEMORY_SHARE, Chip, HOST_MEMORY_SHARE, Link, MAX_DEVICES, Platform, Side, Topology, chips,
+};
 use crate::nearest_name;
 
 /// One slice: `cpu:8`, `tpu-v5p:4x4x4`, `h100:512`, a cloud name such as `v5p-128`, or a TOML file.
@@ -87,6 +89,12 @@ impl Cluster {
     pub fn capacity_bytes(&self) -> Option<u64> {
         let share = if self.chip.platform == Platform::Cuda { CUDA_MEMORY_SHARE } else { 1.0 };
         self.chip.memory_bytes.map(|bytes| (share * (bytes / self.chip.devices) as f64) as u64)
+    }
+
+    /// What a program may offload to, for one device.
+    pub fn host_capacity_bytes(&self) -> Option<u64> {
+        let share = HOST_MEMORY_SHARE / self.chip.devices as f64;
+        self.chip.host_bytes.map(|bytes| (share * bytes as f64) as u64)
     }
 
     /// The physical dimensions of so many slices. A torus has all of its sides, even those of one

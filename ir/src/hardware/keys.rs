@@ -16,6 +16,8 @@ pub const BLANK: Chip = Chip {
     devices: 1,
     memory_bytes: None,
     memory_rate: 0.0,
+    host_bytes: None,
+    host_rate: 16e9,
     bf16_rate: 0.0,
     f32_rate: 0.0,
     fp8_speedup: 1.0,
@@ -51,13 +53,15 @@ const SHARE: [f64; 2] = [0.01, 1.0];
 const COUNT: [u64; 2] = [1, MAX_DEVICES];
 
 #[rustfmt::skip]
-const REALS: [Number<f64>; 18] = [
+const REALS: [Number<f64>; 20] = [
     ("bf16_tflops", "TFLOP/s", RATE, |chip, n| chip.bf16_rate = n * 1e12),
     ("f32_tflops", "TFLOP/s", RATE, |chip, n| chip.f32_rate = n * 1e12),
     ("fp8_speedup", "times the bf16 rate", [1.0, 16.0], |chip, n| chip.fp8_speedup = n),
     ("memory_gb", "GB", RATE, |chip, n| chip.memory_bytes = Some((n * 1e9) as u64)),
     ("memory_gib", "GiB", RATE, |chip, n| chip.memory_bytes = Some((n * 2f64.powi(30)) as u64)),
     ("memory_gb_per_second", "GB/s", RATE, |chip, n| chip.memory_rate = n * 1e9),
+    ("host_memory_gb", "GB for each chip", RATE, |chip, n| chip.host_bytes = Some((n * 1e9) as u64)),
+    ("host_gb_per_second", "GB/s", RATE, |chip, n| chip.host_rate = n * 1e9),
     ("link_gb_per_second", "GB/s", RATE, |chip, n| chip.link_rate = n * 1e9),
     ("network_gb_per_second", "GB/s", RATE, |chip, n| chip.network_rate = n * 1e9),
     ("link_microseconds", "microseconds", DELAY, |chip, n| chip.link_seconds = n / 1e6),

@@ -19,6 +19,10 @@ pub const MAX_DEVICES: u64 = 1 << 20;
 /// What XLA's allocator is given of a card's memory. The driver, cuBLAS and NCCL need the rest.
 pub const CUDA_MEMORY_SHARE: f64 = 0.92;
 
+/// What a program may offload to of its host's memory. The system, the data and a checkpoint on its
+/// way to storage need the rest.
+pub const HOST_MEMORY_SHARE: f64 = 0.8;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Platform {
     Cpu,
@@ -51,6 +55,10 @@ pub struct Chip {
     /// Unknown for the CPU.
     pub memory_bytes: Option<u64>,
     pub memory_rate: f64,
+    /// A chip's share of its host's memory. Unless that is known, the planner offloads nothing.
+    pub host_bytes: Option<u64>,
+    /// What transfers to and from the host reach, each way.
+    pub host_rate: f64,
     pub bf16_rate: f64,
     pub f32_rate: f64,
     /// How many times as fast as in bf16 it multiplies in FP8. It is 1 if it has no units for that.

@@ -232,7 +232,7 @@ impl OpKind {
                 rules: require(!operands.is_empty(), "a barrier has no operands"),
                 sizes: Sizes::Any,
             },
-            Self::Collective(_) => {
+            Self::Collective(_) | Self::Offload | Self::Fetch => {
                 let [x] = named(operands)?;
                 Declaration {
                     results: one(x.dtype, x.dims.clone(), &[]),

@@ -117,6 +117,10 @@ pub enum OpKind {
     Pick(Dim),
     /// Gives its operands as they are, but none before all are in memory. Per-device programs only.
     Barrier,
+    /// Copies a tensor to the host's memory. Per-device programs only.
+    Offload,
+    /// The inverse of `Offload`.
+    Fetch,
     /// Changes a tensor's layout. Per-device programs only.
     Collective(Collective),
 }

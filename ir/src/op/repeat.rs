@@ -48,6 +48,8 @@ pub enum LoopKind {
     /// The further rounds in which rows travel to their experts, where one has not held them all. The
     /// first carried value is how many are needed, and the loop's dimension the most that can be.
     Rounds,
+    /// The layers again, for the update of a state that lies on the host.
+    Update,
 }
 
 impl Loop {

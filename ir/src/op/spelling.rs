@@ -43,6 +43,8 @@ impl OpKind {
             Self::Retype(renames) => ("retype", vec![("", renames)]),
             Self::Pick(dim) => ("pick", vec![("", dim)]),
             Self::Barrier => ("barrier", vec![]),
+            Self::Offload => ("offload", vec![]),
+            Self::Fetch => ("fetch", vec![]),
             Self::Collective(it) => (it.name(), collective(it)),
         }
     }

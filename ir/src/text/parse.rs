@@ -244,6 +244,10 @@ impl<'a> Parser<'a> {
         while self.eat("+") {
             ty.layout.pending.extend(self.axes()?);
         }
+        if self.eat("on") {
+            self.expect("host")?;
+            ty.layout.on_host = true;
+        }
         Ok(ty)
     }
 

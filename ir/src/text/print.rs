@@ -80,7 +80,8 @@ impl<'a> Names<'a> {
         });
         let pending = mesh.names(&ty.layout.pending.iter().copied().collect_vec());
         let pending = pending.iter().map(|axis| format!(" + {axis}")).join("");
-        format!("{}[{}]{pending}", ty.dtype.name(), list.join(", "))
+        let memory = if ty.layout.on_host { " on host" } else { "" };
+        format!("{}[{}]{pending}{memory}", ty.dtype.name(), list.join(", "))
     }
 
     fn op(&mut self, kind: &OpKind) -> String {

@@ -29,7 +29,7 @@ use palmc_ir::{
 use crate::forms::{Complete, Gradients, Ir};
 use crate::partition::{self, Forms};
 use crate::pipeline::{self, Pipeline};
-use crate::{Draft, Notes, Plan, Unit, edges, manifest, optimizer};
+use crate::{Draft, Notes, Plan, Unit, edges, manifest, offload, optimizer};
 use crossing::{Cargo, End, Formed, term_form};
 pub(crate) use split::Split;
 
@@ -387,7 +387,7 @@ fn update(mut whole: Ir<Gradients>, split: &Split, lead: &Member) -> Result<Unit
     whole.schema.metrics.clone_from(&split.program.schema.metrics);
     let (plan, forms) = (&lead.plan, Forms { params: lead.term_forms(), ..Forms::default() });
     let ir = partition::with_forms(optimizer::run(whole, plan), plan, &forms);
-    let unit = checked(Unit::new(ir, plan.clone(), lead.notes.clone()))?;
+    let unit = checked(Unit::new(offload::run(ir, plan), plan.clone(), lead.notes.clone()))?;
     edges::training(&unit).map(|()| unit)
 }
 

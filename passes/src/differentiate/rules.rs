@@ -88,6 +88,8 @@ impl Reverse<'_> {
             | OpKind::Retype(_)
             | OpKind::Pick(_)
             | OpKind::Barrier
+            | OpKind::Offload
+            | OpKind::Fetch
             | OpKind::Tile(_)
             | OpKind::Untile(_)
             | OpKind::Collective(_) => unreachable!("only later passes make this op"),

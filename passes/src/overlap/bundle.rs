@@ -13,8 +13,8 @@
 
 use itertools::Itertools;
 use palmc_ir::{
-    Builder, Collective, DType, Dim, Edge, Func, Function, Fusion, Loop, LoopKind, Op, OpKind,
-    Overlap, Part, Rewrite, Type, Value, ValueMap, Work,
+    Builder, Collective, DType, Dim, Edge, Function, Fusion, Loop, LoopKind, Op, OpKind, Overlap,
+    Part, Rewrite, Type, Value, ValueMap, Work,
 };
 
 use crate::Plan;
@@ -162,7 +162,8 @@ impl<'a> Rewrite<'a> for Pass<'a> {
         for (at, bundle) in self.bundles_of(repeat).into_iter().enumerate() {
             self.local.builder.span = bundle.members[0].gather.span;
             let weights = if self.is_ahead {
-                let (mut weights, mut index) = (self.cut(bundle, carried[at]), self.next(repeat));
+                let mut weights = self.cut(bundle, carried[at]);
+                let mut index = self.local.next_index(repeat, self.map[repeat.body.params[0]]);
                 self.local.barrier(weights.iter_mut().chain([&mut index]).collect());
                 next.push(self.gather_layer(bundle, index));
                 weights
@@ -182,15 +183,6 @@ impl<'a> Rewrite<'a> for Pass<'a> {
 impl<'a> Pass<'a> {
     fn bundles_of(&self, repeat: &Loop) -> Vec<&'a Bundle<'a>> {
         self.bundles.iter().filter(|bundle| std::ptr::eq(bundle.repeat, repeat)).collect()
-    }
-
-    /// The index of the loop's next turn.
-    fn next(&mut self, repeat: &Loop) -> Value {
-        let (builder, turns) = (&mut self.local.builder, self.local.dims.size(repeat.dim));
-        let step = if repeat.reverse { turns - 1 } else { 1 };
-        let [step, turns] = [step, turns].map(|it| builder.constant(it as f64, DType::I32));
-        let unwrapped = builder.map(Func::Add, [self.map[repeat.body.params[0]], step]);
-        builder.map(Func::Rem, [unwrapped, turns])
     }
 
     fn gather_layer(&mut self, bundle: &Bundle, index: Value) -> Value {

@@ -13,7 +13,7 @@ use itertools::Itertools;
 use palmc_ir::hardware::{Cluster, Platform};
 use palmc_ir::{
     Axis, AxisKind, DType, Degrees, Diagnostic, Dim, Dims, Kernels, Layout, Mesh, MeshAxis,
-    Overlap, Precision, Program, Recovery, Remat, Schema, Settings, Type, nearest_name,
+    Offload, Overlap, Precision, Program, Recovery, Remat, Schema, Settings, Type, nearest_name,
 };
 
 pub use context::{Context, Travel};
@@ -35,6 +35,7 @@ pub struct Plan {
     /// Into how many parts of the sequence a layer's widest work is cut.
     pub tiles: u64,
     pub remat: Remat,
+    pub offload: Offload,
     pub precision: Precision,
     pub kernels: Kernels,
     pub overlap: Overlap,
@@ -106,6 +107,7 @@ impl Plan {
             } else {
                 Remat::Full
             }),
+            offload: settings.offload.clone().unwrap_or_default(),
             precision,
             kernels: settings.kernels.unwrap_or(Kernels::default_for(platform)),
             overlap: settings.overlap.unwrap_or_default(),
@@ -135,7 +137,11 @@ impl Plan {
         plan.check_kernels()?;
         plan.check_microbatches(program)?;
         plan.check_tiles(program)?;
-        plan.check_kept_names(program)?;
+        if let Remat::Keep(names) = &plan.remat {
+            check_names(program, names, "keep", &["none", "full"])?;
+        }
+        let words = ["none", Offload::OPTIMIZER, Offload::INPUT];
+        check_names(program, &plan.offload.names, "offload", &words)?;
         Ok(plan)
     }
 
@@ -169,20 +175,6 @@ impl Plan {
     /// How many of a row's positions one device holds between blocks.
     pub(crate) fn most_tiles(&self, schema: &Schema) -> u64 {
         schema.dims.size(schema.seq).div_ceil(self.mesh.shards(&self.token_axes(schema.seq)))
-    }
-
-    fn check_kept_names(&self, program: &Program) -> Result<(), Diagnostic> {
-        let Remat::Keep(kept) = &self.remat else { return Ok(()) };
-        let names = program.forward.values.iter().flat_map(|value| &value.names);
-        let names = names.map(|name| &**name).sorted().dedup().collect_vec();
-        let Some(unknown) = kept.iter().find(|name| !names.contains(&name.as_str())) else {
-            return Ok(());
-        };
-        let hint = match nearest_name(unknown, names.iter().copied().chain(["none", "full"])) {
-            Some(near) => format!("did you mean `{near}`?"),
-            None => format!("write `none`, `full`, or some of: {}", names.join(", ")),
-        };
-        Err(Diagnostic::new(format!("the model has no value `{unknown}` to keep")).hint(hint))
     }
 
     pub(crate) fn layouts<'a>(&'a self, dims: &'a Dims) -> Layouts<'a> {
@@ -246,6 +238,25 @@ impl Plan {
         let axes = |lists: Vec<&[Axis]>| lists.concat().into_iter().unique().collect();
         all.into_iter().map(|(dim, lists)| (dim, axes(lists))).sorted().collect()
     }
+}
+
+/// Whether the model has values with the `wanted` names. A setting also takes its own `words`.
+fn check_names(
+    program: &Program,
+    wanted: &[String],
+    verb: &str,
+    words: &[&str],
+) -> Result<(), Diagnostic> {
+    let names = program.forward.values.iter().flat_map(|value| &value.names).map(|name| &**name);
+    let Some(unknown) = wanted.iter().find(|name| !names.clone().any(|it| it == *name)) else {
+        return Ok(());
+    };
+    let names = names.sorted().dedup().collect_vec();
+    let hint = match nearest_name(unknown, names.iter().chain(words).copied()) {
+        Some(near) => format!("did you mean `{near}`?"),
+        None => format!("write `{}`, or some of: {}", words.join("`, `"), names.join(", ")),
+    };
+    Err(Diagnostic::new(format!("the model has no value `{unknown}` to {verb}")).hint(hint))
 }
 
 fn likely_split(

@@ -7,6 +7,7 @@ use palmc_ir::Strategy;
 use rustc_hash::FxHashMap;
 
 use super::Candidate;
+use super::host::OnHost;
 use super::keep::Keep;
 use super::sketch::Sketch;
 use super::space::{Choice, Space};
@@ -15,7 +16,7 @@ use crate::plan::degrees::MeshShape;
 /// Plans that the sketch misjudges in about the same way.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Kind {
-    /// All but which groups are kept, and whether that is everything.
+    /// All but what is kept and where; and whether that is everything.
     Plan(Choice, bool),
     Mesh(MeshShape, Option<Strategy>, u64),
     Strategy([u64; 2], Option<Discriminant<Strategy>>, u64, bool),
@@ -31,7 +32,7 @@ fn kinds(choice: Choice, space: &Space) -> [(Kind, f64); 5] {
     [
         (
             Kind::Plan(
-                Choice { keep: Keep::NOTHING, ..choice },
+                Choice { keep: Keep::NOTHING, on_host: OnHost::NOTHING, ..choice },
                 space.groups.is_everything(choice.keep),
             ),
             0.95,

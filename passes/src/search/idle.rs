@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use itertools::Itertools;
-use palmc_ir::{AxisKind, Degrees, Program, Remat, Settings, SplitPin, Strategy};
+use palmc_ir::{AxisKind, Degrees, Offload, Program, Remat, Settings, SplitPin, Strategy};
 
 use crate::{Unit, pipeline};
 
@@ -57,6 +57,15 @@ pub fn idle_pins(program: &Program, pins: &Settings, plan: &Settings) -> Vec<Idl
             if keeping(others) == with_all && keeping(vec![name.clone()]) == with_none {
                 add(format!("remat = \"{name}\""), "keeping it spares the backward pass nothing");
             }
+        }
+    }
+    for word in pins.offload.iter().flat_map(Offload::words) {
+        let offloading = |word: &str| step(&|it| it.offload = word.parse().ok());
+        if offloading(&word) == offloading("none") {
+            add(
+                format!("offload = \"{word}\""),
+                "the step keeps no such thing that could be offloaded",
+            );
         }
     }
     idle

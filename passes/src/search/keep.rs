@@ -37,6 +37,14 @@ impl Keep {
     pub fn has(self, group: usize) -> bool {
         self.0 >> group & 1 == 1
     }
+
+    pub fn toggled(self, group: usize) -> Self {
+        Self(self.0 ^ 1 << group)
+    }
+
+    pub fn among(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
 }
 
 /// Results that are worth keeping only together, because one fused op would recompute them all.
@@ -84,13 +92,16 @@ impl Groups {
         keep == self.everything()
     }
 
-    pub fn remat(&self, keep: Keep) -> Remat {
+    pub fn names(&self, keep: Keep) -> Vec<String> {
         let kept = self.0.iter().enumerate().filter(|(at, _)| keep.has(*at));
-        let names = kept.flat_map(|(_, group)| &group.names).map(|name| name.to_string());
+        kept.flat_map(|(_, group)| &group.names).map(|name| name.to_string()).unique().collect()
+    }
+
+    pub fn remat(&self, keep: Keep) -> Remat {
         match keep {
             Keep::NOTHING => Remat::Full,
             _ if keep == self.everything() => Remat::None,
-            _ => Remat::Keep(names.unique().collect()),
+            _ => Remat::Keep(self.names(keep)),
         }
     }
 
@@ -120,7 +131,7 @@ impl Groups {
         if keep == self.everything() {
             return vec![all_groups];
         }
-        let toggled = (0..self.0.len()).map(|at| Keep(keep.0 ^ 1 << at));
+        let toggled = (0..self.0.len()).map(|at| keep.toggled(at));
         toggled.chain((keep == all_groups).then(|| self.everything())).collect()
     }
 }

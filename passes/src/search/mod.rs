@@ -6,6 +6,7 @@
 //! The work is bounded by a count, never by time, so equal inputs give an equal plan.
 
 mod hope;
+mod host;
 mod idle;
 mod keep;
 mod sketch;
@@ -106,6 +107,10 @@ fn rank_within(
     let least_meshes = if room.seconds.is_none() { LEAST_MESHES } else { 0 };
     search.explore(search.seeds(space.meshes.iter().copied()), of_seeds, least_meshes);
     if search.best().is_none() && room.seconds.is_none() {
+        let seeds = search.offloading_seeds(space.meshes.iter().copied());
+        search.explore(seeds, search.spent() + of_seeds, least_meshes);
+    }
+    if search.best().is_none() && room.seconds.is_none() {
         search.try_the_leanest();
     }
     if pins.microbatches.is_none() && search.refused.iter().any(|(it, _)| it.microbatches > 1) {
@@ -125,7 +130,9 @@ fn rank_within(
                 search.judge(variant);
             }
         }
-        search.explore(search.seeds(space.meshes_near(best.degrees)), budget, 0);
+        let near = space.meshes_near(best.degrees);
+        let seeds = [search.seeds(near.clone()), search.offloading_seeds(near)].concat();
+        search.explore(seeds, budget, 0);
         // Splits bear little on the other choices, so they are tried once those have settled.
         if search.best().is_some_and(|(settled, _)| *settled == best) {
             let judged = search.judge_hopeful(space.resplit(best), splits_left);
@@ -146,7 +153,14 @@ fn budgets(program: &Program) -> [usize; 3] {
 pub fn rank_all(program: &Program, pins: &Settings) -> Result<Ranking, Diagnostic> {
     let space = Space::new(program, pins, Reach::WithinDomains)?;
     let mut search = Search::new(&space, Room::SAFE);
-    space.all().into_iter().for_each(|choice| _ = search.judge(choice));
+    for choice in space.all() {
+        // Offloading costs time, so it is of use only up to the first plan that fits.
+        if !search.judge(choice) {
+            for ladder in space.offloading(choice) {
+                ladder.into_iter().any(|choice| search.judge(choice));
+            }
+        }
+    }
     search.finish()
 }
 
@@ -223,6 +237,38 @@ impl<'a> Search<'a> {
         seeds.map(|it| self.entry(it)).k_smallest(MOST_SEEDS).map(|(_, it)| it).collect()
     }
 
+    /// For each of the plans that seem too large, those that offload no more than they seem to need.
+    fn offloading_seeds(&self, meshes: impl IntoIterator<Item = MeshShape>) -> Vec<Choice> {
+        let (space, ladder, mut seeds) = (self.space, self.space.ladder(), Vec::new());
+        let may_fit = |&choice: &Choice| self.may_fit(space.with_most_tiles(choice));
+        let roomiest = meshes.into_iter().flat_map(|degrees| space.roomiest(degrees));
+        for choice in roomiest.filter(|&it| self.may_fit(self.leanest(it))) {
+            let counts = space.microbatch_counts(choice.degrees);
+            for &keep in &ladder {
+                let plans =
+                    counts.iter().map(|&microbatches| Choice { keep, microbatches, ..choice });
+                let offloads =
+                    plans.take_while(|it| !may_fit(it)).flat_map(|it| space.offloading(it));
+                seeds.extend(offloads.filter_map(|ladder| ladder.into_iter().find(may_fit)));
+            }
+        }
+        let seeds = seeds.into_iter().map(|it| self.entry(it));
+        seeds.k_smallest(MOST_SEEDS).map(|(_, it)| it).collect()
+    }
+
+    /// With as much offloaded as the host seems to have room for.
+    fn leanest(&self, choice: Choice) -> Choice {
+        let choice = self.space.leanest(choice);
+        let offloading = self.space.offloading(choice).into_iter().flatten();
+        let plans = [choice].into_iter().chain(offloading.filter(|&it| self.may_fit_host(it)));
+        plans.min_by_key(|&it| self.hope.sketch.bytes(it) as u64).unwrap_or(choice)
+    }
+
+    fn may_fit_host(&self, choice: Choice) -> bool {
+        let bytes: f64 = self.hope.sketch.offloaded(choice).iter().sum();
+        self.space.cluster.host_capacity_bytes().is_none_or(|most| bytes <= most as f64)
+    }
+
     /// The bits of a positive float keep its order.
     fn entry(&self, choice: Choice) -> (u64, Choice) {
         (self.hope.seconds(choice).to_bits(), choice)
@@ -233,6 +279,7 @@ impl<'a> Search<'a> {
         let margin = if self.room.has_margin { memory_margin(cluster.chip) } else { 0.0 };
         let usable = cluster.capacity_bytes().map(|bytes| (bytes as f64 / (1.0 + margin)) as u64);
         usable.into_iter().chain(self.room.limit).all(|most| self.hope.bytes(choice) <= most as f64)
+            && self.may_fit_host(choice)
     }
 
     fn may_win(&self, choice: Choice) -> bool {
@@ -280,7 +327,7 @@ impl<'a> Search<'a> {
     /// Stops at the first that fits.
     fn try_the_leanest(&mut self) {
         let roomiest = self.space.meshes.iter().flat_map(|&degrees| self.space.roomiest(degrees));
-        let leanest = roomiest.map(|choice| self.space.leanest(choice));
+        let leanest = roomiest.map(|choice| self.leanest(choice));
         let leanest = leanest.sorted_by_cached_key(|&choice| self.hope.sketch.bytes(choice) as u64);
         for choice in leanest.take(2 * LEAST_MESHES) {
             if !self.judged.is_empty() && !self.may_fit(choice) {
@@ -346,5 +393,6 @@ impl<'a> Search<'a> {
 /// Times that differ only by rounding count as equal.
 fn order(candidate: &Candidate) -> impl Ord + use<> {
     let seconds = if candidate.fits { candidate.time.seconds.to_bits() >> 22 } else { 0 };
-    (!candidate.fits, seconds, candidate.memory.peak_bytes, candidate.settings.tiles)
+    let memory = (candidate.memory.overfills_host(), candidate.memory.peak_bytes);
+    (!candidate.fits, seconds, memory, candidate.settings.tiles)
 }

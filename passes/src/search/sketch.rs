@@ -14,6 +14,7 @@ use super::keep::only_summed;
 use super::space::{Choice, Space};
 use crate::cost::rates::{LinkRate, Rates, plain_mesh};
 use crate::cost::time::Pattern;
+use crate::offload;
 use crate::plan::degrees::MeshShape;
 use crate::plan::split::TensorSplit;
 
@@ -23,6 +24,8 @@ struct Share {
     weights: f64,
     gradients: f64,
     optimizer_state: f64,
+    /// The part of that which could lie on the host.
+    movable_state: f64,
     largest_weight: f64,
     /// The part of the weights that is the experts', and that of one layer.
     expert_weights: f64,
@@ -81,7 +84,8 @@ impl<'a> Sketch<'a> {
         let (tokens, passes) = ((rows * positions) as f64, choice.microbatches as f64);
         let (ulysses, ring) = factors(choice);
 
-        let redone = share.groups.iter().enumerate().filter(|(at, _)| !choice.keep.has(*at));
+        let is_kept = |at| choice.keep.has(at) || choice.on_host.groups.has(at);
+        let redone = share.groups.iter().enumerate().filter(|(at, _)| !is_kept(*at));
         let redone: f64 = redone.map(|(_, [flops, _])| flops).sum();
         let padding = (share.heads / ulysses as f64).ceil() * ulysses as f64 / share.heads.max(1.0);
         let attention =
@@ -125,10 +129,36 @@ impl<'a> Sketch<'a> {
         };
         let exposed = for_weights[0].min(for_weights[1])
             + self.forward_exposed(reductions + trades, 0.4, compute)
+            + self.waiting_for_host(choice, compute + attention)
             + sums
             + travel;
         (compute + attention + (state + tiled) / self.rates.bytes_per_second + exposed)
             .max(f64::MIN_POSITIVE)
+    }
+
+    /// The forward pass is a third of the work, and the backward pass the rest.
+    fn waiting_for_host(&self, choice: Choice, work: f64) -> f64 {
+        let chip = self.space.cluster.chip;
+        let [state, activations] =
+            self.offloaded(choice).map(|bytes| bytes * chip.devices as f64 / chip.host_rate);
+        let beyond = |work: f64| (choice.microbatches as f64 * activations - work).max(0.0);
+        state + beyond(work / 3.0) + beyond(2.0 * work / 3.0)
+    }
+
+    /// The bytes of the optimizer's state, and of one microbatch's activations.
+    pub fn offloaded(&self, choice: Choice) -> [f64; 2] {
+        let (share, on_host) = (self.share(choice), choice.on_host);
+        let state = 4.0 * share.movable_state / choice.degrees.weight_shards() as f64;
+        let groups = share.groups.iter().enumerate().filter(|(at, _)| on_host.groups.has(*at));
+        let elements = f64::from(on_host.input) * share.layer_inputs
+            + groups.map(|(_, [_, elements])| elements).sum::<f64>();
+        let activations = self.rates.element_bytes * self.tokens_at_once(choice) * elements;
+        [f64::from(on_host.optimizer) * state, activations]
+    }
+
+    fn tokens_at_once(&self, choice: Choice) -> f64 {
+        let [rows, positions] = self.space.local_shape(choice.degrees);
+        (rows.div_ceil(choice.microbatches) * positions) as f64
     }
 
     /// A gather between domains is fastest if it has all of a domain's ports, and so is an exchange
@@ -148,13 +178,14 @@ impl<'a> Sketch<'a> {
 
     pub fn bytes(&self, choice: Choice) -> f64 {
         let MeshShape { expert, context, .. } = choice.degrees;
-        let share = self.share(choice);
-        let [rows, positions] = self.space.local_shape(choice.degrees);
-        let tokens = (rows.div_ceil(choice.microbatches) * positions) as f64;
+        let (share, tokens) = (self.share(choice), self.tokens_at_once(choice));
         let state = 4.0 * (share.weights + share.gradients + share.optimizer_state)
             / choice.degrees.weight_shards() as f64;
-        let kept = share.groups.iter().enumerate().filter(|(at, _)| choice.keep.has(*at));
-        let kept = share.layer_inputs + kept.map(|(_, [_, elements])| elements).sum::<f64>();
+        let state = state - self.offloaded(choice)[0];
+        let is_here = |at| choice.keep.has(at) && !choice.on_host.groups.has(at);
+        let kept = share.groups.iter().enumerate().filter(|(at, _)| is_here(*at));
+        let kept = f64::from(!choice.on_host.input) * share.layer_inputs
+            + kept.map(|(_, [_, elements])| elements).sum::<f64>();
         let gathered = if choice.strategy == Some(Strategy::AllGather) { context } else { 1 };
         let working = f64::max(
             2.0 * share.widest / choice.tiles as f64,
@@ -227,6 +258,8 @@ impl Counter<'_> {
         }
         share.experts_of_a_layer = layers.into_values().fold(0.0, f64::max);
         share.optimizer_state = schema.slots.iter().map(|it| self.size(&it.ty.dims)).sum();
+        let movable = schema.slots.iter().filter(|it| offload::is_offloaded(schema, it));
+        share.movable_state = movable.map(|it| self.size(&it.ty.dims)).sum();
         self.block(&self.loss.body, 1.0, &mut share);
         share
     }

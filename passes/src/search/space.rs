@@ -4,6 +4,7 @@ use itertools::{Itertools, iproduct};
 use palmc_ir::hardware::Cluster;
 use palmc_ir::{Degrees, Diagnostic, OpKind, Program, Remat, Settings, Strategy};
 
+use super::host::OnHost;
 use super::keep::{Groups, Keep};
 use super::splits::{Split, Splits};
 use crate::plan::degrees::{self, AXES, MeshShape, divisors};
@@ -19,6 +20,7 @@ pub struct Choice {
     /// Absent unless attention runs along a split sequence.
     pub strategy: Option<Strategy>,
     pub keep: Keep,
+    pub on_host: OnHost,
     pub microbatches: u64,
     pub tiles: u64,
 }
@@ -44,6 +46,8 @@ pub struct Space<'a> {
     pub allowed_meshes: usize,
     pub groups: Groups,
     pub splits: Splits<'a>,
+    /// What is pinned, or else nothing.
+    least_on_host: OnHost,
     has_attention: bool,
     has_experts: bool,
 }
@@ -80,6 +84,10 @@ impl<'a> Space<'a> {
             let is_tiled = *pins.tiles.get_or_insert(1) > 1;
             pins.remat.get_or_insert(if is_tiled { Remat::Full } else { Remat::None });
         }
+        if cluster.host_capacity_bytes().is_none() {
+            pins.offload.get_or_insert_default();
+        }
+        let pinned = pins.offload.as_ref().map(|it| OnHost::nearest(it, &groups));
         let mut has_attention = false;
         program
             .forward
@@ -94,6 +102,7 @@ impl<'a> Space<'a> {
             allowed_meshes,
             groups,
             splits,
+            least_on_host: pinned.unwrap_or(OnHost::NOTHING),
             has_attention,
             has_experts: !program.expert_dims().is_empty(),
         })
@@ -110,10 +119,13 @@ impl<'a> Space<'a> {
             microbatches: Some(choice.microbatches),
             tiles: Some(choice.tiles),
             remat: self.pins.remat.clone().or_else(|| Some(self.groups.remat(choice.keep))),
+            offload: (self.pins.offload.clone())
+                .or_else(|| Some(choice.on_host.offload(&self.groups))),
             ..self.pins.clone()
         }
     }
 
+    /// But for those of [`Self::offloading`].
     pub fn all(&self) -> Vec<Choice> {
         let mut all = Vec::new();
         for &degrees in &self.meshes {
@@ -122,7 +134,9 @@ impl<'a> Space<'a> {
             for (split, strategy, keep, microbatches) in
                 iproduct!(splits, strategies, self.keeps(), counts)
             {
-                let choice = Choice { degrees, split, strategy, keep, microbatches, tiles: 1 };
+                let on_host = self.least_on_host;
+                let choice =
+                    Choice { degrees, split, strategy, keep, on_host, microbatches, tiles: 1 };
                 all.extend(self.tile_counts(choice).map(|tiles| Choice { tiles, ..choice }));
             }
         }
@@ -135,11 +149,13 @@ impl<'a> Space<'a> {
         let (keep, tiles) = (self.ladder()[0], tiles.unwrap_or(1));
         let (split, strategies) =
             (self.splits.likely(degrees), self.strategies(degrees).into_iter());
+        let on_host = self.least_on_host;
         strategies.map(move |strategy| Choice {
             degrees,
             split,
             strategy,
             keep,
+            on_host,
             microbatches,
             tiles,
         })
@@ -150,6 +166,35 @@ impl<'a> Space<'a> {
         let keep = self.ladder().pop().unwrap_or(choice.keep);
         let microbatches = self.microbatch_counts(choice.degrees).pop().unwrap_or(1);
         self.with_most_tiles(Choice { keep, microbatches, ..self.with_fewest_weights(choice) })
+    }
+
+    /// The same with more and more on the host: one list with the optimizer's state on the device, and
+    /// one with it offloaded too. Both are empty if that is pinned.
+    pub fn offloading(&self, choice: Choice) -> [Vec<Choice>; 2] {
+        [false, true].map(|optimizer| {
+            let ladder = OnHost::ladder(optimizer, choice.keep, &self.groups).into_iter();
+            let ladder = ladder.filter(|&it| it != OnHost::NOTHING && self.pins.offload.is_none());
+            ladder.map(|on_host| Choice { on_host, ..choice }).collect()
+        })
+    }
+
+    /// With one thing more or less on the host, for a plan that has any there.
+    fn other_offloads(&self, choice: Choice) -> impl Iterator<Item = Choice> {
+        let is_open = self.pins.offload.is_none() && choice.on_host != OnHost::NOTHING;
+        let others = is_open.then(|| choice.on_host.beside(choice.keep, &self.groups));
+        others.into_iter().flatten().map(move |on_host| Choice { on_host, ..choice })
+    }
+
+    /// With one group offloaded that was recomputed.
+    fn offloading_instead(&self, choice: Choice) -> impl Iterator<Item = Choice> {
+        let is_open = self.pins.offload.is_none() && self.pins.remat.is_none();
+        let recomputed =
+            (0..self.groups.0.len()).filter(move |&at| is_open && !choice.keep.has(at));
+        recomputed.map(move |at| Choice {
+            keep: choice.keep.toggled(at),
+            on_host: OnHost { groups: choice.on_host.groups.toggled(at), ..choice.on_host },
+            ..choice
+        })
     }
 
     pub fn with_fewest_weights(&self, choice: Choice) -> Choice {
@@ -168,7 +213,8 @@ impl<'a> Space<'a> {
                 || it.keep < choice.keep
         };
         let split = Some(self.with_fewest_weights(choice)).filter(|it| *it != choice);
-        self.variants(choice).into_iter().filter(is_leaner).chain(split).collect()
+        let offloads = self.other_offloads(choice).filter(|it| it.on_host > choice.on_host);
+        self.variants(choice).into_iter().filter(is_leaner).chain(split).chain(offloads).collect()
     }
 
     /// The same plan with other dimensions split, the most promising first.
@@ -188,7 +234,9 @@ impl<'a> Space<'a> {
         let strategies = self.strategies(choice.degrees).into_iter();
         let others = itertools::chain!(
             strategies.map(|strategy| Choice { strategy, ..choice }),
-            keeps.into_iter().flatten().map(|keep| Choice { keep, ..choice }),
+            keeps.into_iter().flatten().map(|keep| self.keeping(keep, choice)),
+            self.offloading_instead(choice),
+            self.other_offloads(choice).filter(|it| it.on_host < choice.on_host),
             counts.map(|microbatches| Choice { microbatches, ..choice }),
             beside(self.tile_counts(choice).collect(), choice.tiles)
                 .map(|tiles| Choice { tiles, ..choice }),
@@ -222,6 +270,13 @@ impl<'a> Space<'a> {
             self.within_tiles(Choice { degrees, split, strategy, microbatches, ..choice })
         };
         strategies.into_iter().map(moved).collect()
+    }
+
+    /// What is no longer kept is not offloaded either, unless that is pinned.
+    fn keeping(&self, keep: Keep, choice: Choice) -> Choice {
+        let groups = choice.on_host.groups.among(keep);
+        let on_host = OnHost { groups, ..choice.on_host }.max(self.least_on_host);
+        Choice { keep, on_host, ..choice }
     }
 
     fn within_tiles(&self, choice: Choice) -> Choice {

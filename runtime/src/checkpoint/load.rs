@@ -86,6 +86,7 @@ impl Checkpoint {
             {
                 for (array, at) in repeat_n(array.into_flattened(), holders.len()).zip(holders) {
                     let device = &backend.client().devices()[at];
+                    let device = device.placing(manifest.on_host.contains(&index))?;
                     loaded.insert((at, index), device.adopt(*dtype, shape, array)?);
                 }
             }

@@ -34,6 +34,8 @@ pub struct Device {
     pub(super) raw: Object,
     position: Position,
     is_own: bool,
+    /// Where arrays are put. Null stands for the device's own.
+    memory: Object,
 }
 
 // SAFETY: a device is an immutable part of its client, which any thread may use.
@@ -104,7 +106,13 @@ impl Client {
                 Position::of(plugin, found.device_description)?
             };
             let is_own = own.contains(&device);
-            devices.push(Device { client: shared.clone(), raw: device, position, is_own });
+            devices.push(Device {
+                client: shared.clone(),
+                raw: device,
+                position,
+                is_own,
+                memory: Object::default(),
+            });
         }
         devices.sort_by(|a, b| a.position.cmp(&b.position));
         Ok(Self::of(shared, devices))
@@ -240,6 +248,28 @@ fn ids(devices: &[Device]) -> Vec<i64> {
 }
 
 impl Device {
+    /// The same device, which puts arrays in its host's memory if `is_on_host`. A CPU has no other.
+    pub fn placing(&self, is_on_host: bool) -> Result<Self> {
+        let plugin = self.client.plugin;
+        if !is_on_host || plugin.platform == Platform::Cpu {
+            return Ok(self.clone());
+        }
+        // SAFETY: the client is alive, and keeps the device, its memories and their names.
+        unsafe {
+            let all =
+                plugin.call(sys::DeviceMemories { device: self.raw, ..Default::default() })?;
+            for &memory in borrowed(all.memories, all.num_memories) {
+                let found = plugin.call(sys::MemoryKind { memory, ..Default::default() })?;
+                if borrowed(found.kind, found.kind_size) == b"pinned_host" {
+                    return Ok(Self { memory, ..self.clone() });
+                }
+            }
+        }
+        Err(Error::Backend(
+            "this device cannot reach its host's memory; use `--offload none`".into(),
+        ))
+    }
+
     /// Copies a dense row-major array to the device.
     pub fn upload(&self, dtype: DType, shape: &[u64], bytes: &[u8]) -> Result<DeviceBuffer> {
         // SAFETY: the bytes are read only during the call.
@@ -284,6 +314,7 @@ impl Device {
                 num_dims: dims.len(),
                 host_buffer_semantics: semantics,
                 device: self.raw,
+                memory: self.memory,
                 ..Default::default()
             })?;
             let done = Event::new(plugin, placed.done_with_host_buffer);

@@ -29,6 +29,9 @@ const AWAY_FROM_A_TPU: [(&str, &str); 5] = [
 const QUIET: [(&str, &str); 3] =
     [("TPU_LOG_STARTUP_SUMMARY", "0"), ("TF_CPP_MIN_LOG_LEVEL", "3"), ("TPU_LOG_DIR", "disabled")];
 
+/// The CUDA plugin would pin at most 64 GB of the host's memory. The planner knows what a host has.
+const PINNED_LIMIT: (&str, &str) = ("XLA_PJRT_GPU_HOST_MEMORY_LIMIT_GB", "65536");
+
 /// One of XLA's backends. A plugin is loaded once and stays, as its threads outlive any client.
 pub struct Plugin {
     pub(super) platform: Platform,
@@ -66,8 +69,9 @@ impl Plugin {
         let is_first = loaded.is_empty();
         let flags = (platform == Platform::Cpu).then(options::cpu_flags);
         let flags = flags.as_deref().map(|flags| ("XLA_FLAGS", flags));
-        let quiet = QUIET.iter().filter(|(name, _)| env::var_os(name).is_none());
-        for (name, value) in quiet.chain(&flags).filter(|_| is_first).chain(vars) {
+        let defaults = QUIET.iter().chain([&PINNED_LIMIT]);
+        let defaults = defaults.filter(|(name, _)| env::var_os(name).is_none());
+        for (name, value) in defaults.chain(&flags).filter(|_| is_first).chain(vars) {
             // SAFETY: Rust's own readers lock the environment, and no plugin is loaded yet.
             unsafe { env::set_var(name, value) };
         }

@@ -190,6 +190,10 @@ declare! {
         29 DeviceDescription: PJRT_Device_GetDescription {
             device: Object, device_description: Object,
         }
+        32 DeviceMemories: PJRT_Device_AddressableMemories {
+            device: Object, memories: *const Object, num_memories: usize,
+        }
+        36 MemoryKind: PJRT_Memory_Kind { memory: Object, kind: *const u8, kind_size: usize }
         40 ExecutableDestroy: PJRT_Executable_Destroy { executable: Object }
         44 ExecutableOutputs: PJRT_Executable_NumOutputs { executable: Object, num_outputs: usize }
         49 Serialize: PJRT_Executable_Serialize {

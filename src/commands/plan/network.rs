@@ -159,6 +159,8 @@ impl Collective {
 
 fn pattern_name(pattern: Pattern) -> &'static str {
     match pattern {
+        Pattern::Offload => "offload",
+        Pattern::Fetch => "fetch",
         Pattern::Gather => "gather or scatter",
         Pattern::AllReduce => "all-reduce",
         Pattern::AllToAll => "all-to-all",

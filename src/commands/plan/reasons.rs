@@ -29,6 +29,9 @@ pub fn why_lost(row: &Row, winner: &Row) -> String {
     };
     let growth = growth(&own.memory, &best.memory);
     match own.memory.capacity_bytes {
+        _ if own.memory.overfills_host() => {
+            format!("{speed}, but the host has no room for {}.", size_text(own.memory.host_bytes))
+        }
         Some(capacity) if !own.fits => {
             let (needed, capacity) = (size_text(own.memory.needed_bytes()), size_text(capacity));
             let growth = growth.map(|text| format!(": {text}")).unwrap_or_default();
@@ -73,7 +76,13 @@ fn slowness(row: &Row, winner: &Row) -> String {
         let seconds = own.exposed_over(kind) - best.exposed_over(kind);
         (seconds, waiting(kind), more_waiting(kind, unit, rival))
     });
-    let changes = work.into_iter().chain(waits).sorted_by(|a, b| b.0.total_cmp(&a.0)).collect_vec();
+    let host = (own.host - best.host, "waiting for the host", None);
+    let changes = work
+        .into_iter()
+        .chain(waits)
+        .chain([host])
+        .sorted_by(|a, b| b.0.total_cmp(&a.0))
+        .collect_vec();
     let least = WORTH_NAMING * changes[0].0;
     let losses = changes.iter().filter(|(seconds, ..)| *seconds >= least).take(2);
     let mut losses = losses.map(|(seconds, what, cause)| {

@@ -3,9 +3,9 @@
 use std::mem::discriminant;
 
 use itertools::Itertools;
-use palmc_ir::{AxisKind, Remat, Settings};
+use palmc_ir::{AxisKind, Offload, Remat, Settings};
 use palmc_passes::search::Candidate;
-use palmc_passes::{ModelFlops, Unit, pipeline};
+use palmc_passes::{ModelFlops, Plan, Unit, pipeline};
 use palmc_runtime::size_text;
 
 use super::length::{Length, number_text};
@@ -82,6 +82,7 @@ fn instructive(plans: &[Candidate]) -> Vec<usize> {
         fastest_too_large.filter(|at| seconds(at) < seconds(&0)),
         meshes().take(2),
         smallest,
+        best_of_each(|it| it.offload.as_ref().is_none_or(Offload::is_none).to_string()),
         strategies,
         degrees.interleave(best_of_each(|it| format!("{:?}", it.remat))),
     );
@@ -122,17 +123,21 @@ impl Row<'_> {
             percent(self.mfu.causal),
             size_text(self.judged.memory.peak_bytes) + &warning,
             number_text(self.days),
-            kept_text(&plan.remat),
+            kept_text(plan),
         ];
         itertools::chain!([self.rank.to_string()], degrees, others).collect()
     }
 }
 
-pub fn kept_text(remat: &Remat) -> String {
-    match remat {
+pub fn kept_text(plan: &Plan) -> String {
+    let kept = match &plan.remat {
         Remat::None => "all".to_owned(),
         Remat::Full => "nothing".to_owned(),
         Remat::Keep(names) => short_names(names),
+    };
+    match plan.offload.is_none() {
+        true => kept,
+        false => format!("{kept}; on the host: {}", short_names(&plan.offload.words())),
     }
 }
 

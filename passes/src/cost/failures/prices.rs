@@ -58,7 +58,7 @@ impl<'a> Prices<'a> {
         let microbatches = self.pins.microbatches.map(|count| count.min(rows));
         let alike = Settings { cluster, degrees, microbatches, ..chosen.clone() };
         let (remat, tiles) = (self.pins.remat.clone(), self.pins.tiles);
-        let leaner = Settings { remat, tiles, ..alike.clone() };
+        let leaner = Settings { remat, tiles, offload: self.pins.offload.clone(), ..alike.clone() };
         let best =
             |pins| Some(rank(&program, pins, None).ok()?.plans.swap_remove(0)).filter(|it| it.fits);
         // What is kept is searched only if memory is short, since that takes longest.

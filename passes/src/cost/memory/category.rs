@@ -79,6 +79,10 @@ pub fn of_values(unit: &Unit) -> Vec<Category> {
                 }
             }
         }
+        OpKind::Fetch if unit.plan.layouts(&schema.dims).is_activation(step.ty(op.results[0])) => {
+            set(&op.results, Category::Activations)
+        }
+        OpKind::Fetch => set(&op.results, Category::OptimizerState),
         _ => {}
     });
     for (role, param) in step.params() {

@@ -42,6 +42,9 @@ pub struct Memory {
     pub capacity_bytes: Option<u64>,
     /// See [`memory_margin`].
     pub margin: f64,
+    /// What the device has offloaded at most, and what its host has room for, if that is known.
+    pub host_bytes: u64,
+    pub host_capacity_bytes: Option<u64>,
 }
 
 #[derive(Clone, Debug)]
@@ -61,21 +64,27 @@ impl Memory {
 
     pub fn fits(&self) -> bool {
         self.capacity_bytes.is_none_or(|capacity| self.needed_bytes() <= capacity)
+            && !self.overfills_host()
     }
 
     /// A peak that neither fits nor is too large lies inside the margin.
     pub fn is_too_large(&self) -> bool {
         self.capacity_bytes.is_some_and(|capacity| self.peak_bytes > capacity)
+            || self.overfills_host()
+    }
+
+    pub fn overfills_host(&self) -> bool {
+        self.host_capacity_bytes.is_some_and(|capacity| self.host_bytes > capacity)
     }
 }
 
 /// `unit` has been through every pass.
 pub fn peak_memory(unit: &Unit) -> Memory {
-    let lifetimes = lifetimes::of(unit);
-    let peak = fullest_moment(&lifetimes);
+    let is_on_host = |buffer: &Lifetime| unit.step.ty(buffer.value).layout.on_host;
+    let (on_host, lifetimes): (Vec<_>, Vec<_>) =
+        lifetimes::of(unit).into_iter().partition(is_on_host);
     let category_of = category::of_values(unit);
-    let live = lifetimes.iter().filter(|buffer| buffer.start <= peak && peak <= buffer.end);
-    let live = live.sorted_by_key(|buffer| Reverse(buffer.bytes)).collect_vec();
+    let live = at_the_peak(&lifetimes).sorted_by_key(|buffer| Reverse(buffer.bytes)).collect_vec();
     let is_gpu = unit.plan.cluster.chip.platform == Platform::Cuda;
     let temporaries = live.iter().filter(|buffer| is_gpu && buffer.start > 0);
     let slack = (GPU_SLACK * temporaries.map(|buffer| buffer.bytes as f64).sum::<f64>()) as u64;
@@ -96,10 +105,12 @@ pub fn peak_memory(unit: &Unit) -> Memory {
         largest: live.iter().take(LARGEST).map(describe).collect(),
         capacity_bytes: unit.plan.cluster.capacity_bytes(),
         margin: memory_margin(unit.plan.cluster.chip),
+        host_bytes: at_the_peak(&on_host).map(|buffer| buffer.bytes).fold(0, u64::saturating_add),
+        host_capacity_bytes: unit.plan.cluster.host_capacity_bytes(),
     }
 }
 
-fn fullest_moment(lifetimes: &[Lifetime]) -> usize {
+fn at_the_peak(lifetimes: &[Lifetime]) -> impl Iterator<Item = &Lifetime> {
     let moments = lifetimes.iter().map(|buffer| buffer.end + 2).max().unwrap_or(0);
     let mut changes = vec![0i128; moments];
     for buffer in lifetimes {
@@ -110,5 +121,6 @@ fn fullest_moment(lifetimes: &[Lifetime]) -> usize {
         *held += change;
         Some(*held)
     });
-    held.position_max().unwrap_or(0)
+    let peak = held.position_max().unwrap_or(0);
+    lifetimes.iter().filter(move |buffer| buffer.start <= peak && peak <= buffer.end)
 }

@@ -1,7 +1,7 @@
 //! Which values XLA writes to memory, and which it computes within the ops that read them.
 
 use palmc_ir::hardware::Platform;
-use palmc_ir::{Block, Collective, Func, Loop, Op, OpKind};
+use palmc_ir::{Block, Collective, Func, Loop, LoopKind, Op, OpKind};
 
 use crate::Unit;
 
@@ -48,7 +48,12 @@ impl Walk {
             }
             for result in &op.results {
                 // A term of a sum is added at the end of the body, after any inner loop.
-                let waits = op.body().is_some() || (loop_follows && summed.contains(result));
+                let has_buffers =
+                    matches!(&op.kind, OpKind::Loop(it) if it.kind != LoopKind::Update);
+                // What is fetched for the next turn arrives while this turn's is still read.
+                let waits = has_buffers
+                    || op.kind == OpKind::Fetch
+                    || (loop_follows && summed.contains(result));
                 self.storage[result.index()] = match self.needed[result.index()] {
                     _ if is_view(&op.kind) => Storage::Fused,
                     false if fuses(&op.kind) => Storage::Fused,
@@ -65,6 +70,7 @@ impl Walk {
     fn needs_operands(&self, op: &Op) -> bool {
         match &op.kind {
             OpKind::Barrier => true,
+            OpKind::Overwrite { .. } => false,
             kind if is_view(kind) => self.needed[op.results[0].index()],
             OpKind::Reduce(..) => false,
             OpKind::Dot { .. } => self.platform != Platform::Tpu,

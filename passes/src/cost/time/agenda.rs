@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use palmc_ir::AxisKind;
+use super::Way;
 
-/// When a result is there, and the kind of axis that it comes over, if any.
-pub type Arrival = (f64, Option<AxisKind>);
+/// When a result is there, and the way that it comes, if it is a transfer's.
+pub type Arrival = (f64, Option<Way>);
 
 pub struct Item<'a> {
     /// Earlier items.

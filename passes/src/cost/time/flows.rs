@@ -65,6 +65,7 @@ fn pairs(
                 pairs.extend(all.filter(|[from, to]| from / per_host != to / per_host));
                 continue;
             }
+            Pattern::Offload | Pattern::Fetch => continue,
             Pattern::Shift(places) => (members, places as usize),
             // A ring for each of a host's members, which leaves and enters each host by that one's card.
             Pattern::Gather | Pattern::AllReduce => {
@@ -81,7 +82,7 @@ fn pairs(
         Pattern::Gather => (1.0 - 1.0 / count) / rings as f64,
         Pattern::AllReduce => 2.0 * (1.0 - 1.0 / count) / rings as f64,
         Pattern::AllToAll => 1.0 / count,
-        Pattern::Shift(_) => 1.0,
+        Pattern::Shift(_) | Pattern::Offload | Pattern::Fetch => 1.0,
     };
     (pairs, share)
 }

@@ -10,7 +10,10 @@ use palmc_ir::{Axis, Collective};
 /// The devices of a chip are joined by about so many links' worth.
 const LINKS_WITHIN_A_CHIP: f64 = 6.0;
 
-/// How a collective loads the links.
+/// Slices, a torus and a chip; and then the host's link in each direction, as if those were sides.
+pub const MOST_SIDES: usize = 7;
+
+/// How a transfer loads the links.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pattern {
     /// An all-gather or a reduce-scatter.
@@ -19,6 +22,9 @@ pub enum Pattern {
     AllToAll,
     /// By so many places.
     Shift(u64),
+    /// To the host, and from it.
+    Offload,
+    Fetch,
 }
 
 impl Pattern {
@@ -91,6 +97,8 @@ pub fn route(
             (group.latency(), group.all_to_all() + 4.0 * chip.devices as f64 / chip.memory_rate)
         }
         Pattern::Shift(places) => group.shift(places as f64),
+        Pattern::Offload => return over_host_link(chip, MOST_SIDES - 2, bytes),
+        Pattern::Fetch => return over_host_link(chip, MOST_SIDES - 1, bytes),
     };
     let sending = bytes * sending / chip.reached.link;
     let [seconds, streamed] = match chip.platform {
@@ -106,6 +114,18 @@ pub fn route(
         chip.platform != Platform::Cpu && group.along.iter().any(|it| is_network(it.link));
     let load = if trickles { seconds.min(bytes / group.link_rate()) } else { seconds };
     Route { seconds, streamed, load, sides }
+}
+
+/// Like the network, it only trickles.
+fn over_host_link(chip: &Chip, side: usize, bytes: f64) -> Route {
+    let of_chip = bytes * chip.devices as f64;
+    let seconds = chip.link_seconds + of_chip / chip.host_rate;
+    Route {
+        seconds,
+        streamed: seconds,
+        load: seconds.min(of_chip / chip.link_rate),
+        sides: 1 << side,
+    }
 }
 
 impl Route {

@@ -43,6 +43,34 @@ pub struct Breakdown {
     /// Communication that computation does not hide, in the order of [`Breakdown::AXES`]. A
     /// collective over several kinds of axis counts for the first.
     pub exposed: [f64; Self::AXES.len()],
+    /// Likewise, to and from the host.
+    pub host: f64,
+}
+
+/// What a transfer crosses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Way {
+    /// Of several kinds of axis, the first.
+    Axis(AxisKind),
+    Host,
+}
+
+impl Way {
+    pub fn all() -> impl Iterator<Item = Self> {
+        AxisKind::ALL.into_iter().map(Self::Axis).chain([Self::Host])
+    }
+
+    /// That of a transfer over these axes, or with none to or from the host.
+    pub fn of(mesh: &Mesh, axes: &[Axis]) -> Self {
+        axes.iter().map(|&axis| mesh.kind(axis)).min().map_or(Self::Host, Self::Axis)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Axis(kind) => kind.name(),
+            Self::Host => "host",
+        }
+    }
 }
 
 /// One run of a loop's body, or of the whole step.
@@ -81,6 +109,7 @@ pub enum Activity {
     /// On the links; all else is on the device. One that is `pipelined` belongs to the turn of the
     /// loop before this one or after it, as a layer's weight gathers and gradient scatters do.
     Transfer {
+        /// None to or from the host.
         axes: Vec<Axis>,
         bytes: u64,
         pipelined: bool,
@@ -99,7 +128,7 @@ pub fn step_time(unit: &Unit) -> Time {
     let timed = |placement: Placement| {
         let (mut breakdown, timelines) = schedule::run(unit, &placement, &step);
         let jitter = plan.cluster.chip.reached.slice_jitter * (plan.slices as f64).log2();
-        breakdown.wait(AxisKind::Slice, jitter * breakdown.total());
+        breakdown.wait(Way::Axis(AxisKind::Slice), jitter * breakdown.total());
         Time { seconds: breakdown.total(), breakdown, timelines, placement }
     };
     let other = (hopeful != wary).then(|| timed(hopeful));
@@ -154,30 +183,38 @@ impl Breakdown {
     pub const AXES: [AxisKind; 6] = AxisKind::ALL;
 
     pub fn total(&self) -> f64 {
-        self.matmuls + self.attention + self.memory + self.exposed.iter().sum::<f64>()
+        self.matmuls + self.attention + self.memory + self.exposed.iter().sum::<f64>() + self.host
     }
 
     pub fn exposed_over(&self, kind: AxisKind) -> f64 {
         self.exposed[kind as usize]
     }
 
+    pub fn waited_for(&self, way: Way) -> f64 {
+        match way {
+            Way::Axis(kind) => self.exposed_over(kind),
+            Way::Host => self.host,
+        }
+    }
+
     /// Each category with its name, which for communication is that of the axis.
     pub fn parts(&self) -> Vec<(&'static str, f64)> {
         let own =
             [("matmuls", self.matmuls), ("attention", self.attention), ("memory", self.memory)];
-        own.into_iter()
-            .chain(Self::AXES.map(|kind| (kind.name(), self.exposed_over(kind))))
-            .collect()
+        own.into_iter().chain(Way::all().map(|way| (way.name(), self.waited_for(way)))).collect()
     }
 
-    fn wait(&mut self, kind: AxisKind, seconds: f64) {
-        self.exposed[kind as usize] += seconds;
+    fn wait(&mut self, way: Way, seconds: f64) {
+        match way {
+            Way::Axis(kind) => self.exposed[kind as usize] += seconds,
+            Way::Host => self.host += seconds,
+        }
     }
 
     fn add(&mut self, other: &Self, times: f64) {
         self.matmuls += times * other.matmuls;
         self.attention += times * other.attention;
         self.memory += times * other.memory;
-        Self::AXES.into_iter().for_each(|kind| self.wait(kind, times * other.exposed_over(kind)));
+        Way::all().for_each(|way| self.wait(way, times * other.waited_for(way)));
     }
 }

@@ -7,16 +7,13 @@
 
 use itertools::Itertools;
 use palmc_ir::hardware::{Chip, Placement, Platform};
-use palmc_ir::{AxisKind, Loop, LoopKind};
+use palmc_ir::{Loop, LoopKind};
 
 use super::agenda::{Agenda, Arrival, Item};
-use super::links::{Route, route};
+use super::links::{MOST_SIDES, Route, route};
 use super::tasks::{Body, Task, Timing, Work};
-use super::{Activity, Breakdown, Event, Pattern, Timeline};
+use super::{Activity, Breakdown, Event, Pattern, Timeline, Way};
 use crate::Unit;
-
-/// Slices, a torus and a chip.
-const MOST_SIDES: usize = 5;
 
 /// Seconds for each side of a cluster.
 type PerSide = [f64; MOST_SIDES];
@@ -39,7 +36,7 @@ struct Scheduler<'a> {
 #[derive(Clone, Copy)]
 struct Sending {
     route: Route,
-    kind: AxisKind,
+    way: Way,
     manner: Manner,
 }
 
@@ -68,7 +65,7 @@ struct Turn {
     pipelined: Breakdown,
     /// They are laid end to end, apart from other transfers.
     pipelined_free: PerSide,
-    pipelined_kinds: [Option<AxisKind>; MOST_SIDES],
+    pipelined_ways: [Option<Way>; MOST_SIDES],
 }
 
 impl Scheduler<'_> {
@@ -91,7 +88,7 @@ impl Scheduler<'_> {
             let end = event.start + event.seconds;
             let arrival = match sendings[at] {
                 Some(Sending { manner: Manner::Pipelined(_), .. }) => (0.0, None),
-                Some(Sending { kind, .. }) => (end, Some(kind)),
+                Some(Sending { way, .. }) => (end, Some(way)),
                 None => (turn.spent.total(), None),
             };
             agenda.started(at, arrival);
@@ -117,7 +114,6 @@ impl Scheduler<'_> {
         let Work::Transfer { pattern, axes, bytes, timing } = task.work else { return None };
         let pipelined = timing != Timing::InTurn;
         let route = route(self.chip, self.placement, pattern, axes, bytes);
-        let kind = axes.iter().map(|&axis| self.unit.plan.mesh.kind(axis)).min();
         let manner = match (pattern, self.chip.platform) {
             _ if pipelined => Manner::Pipelined(timing),
             // MaxText's authors report that on a TPU it overlaps nothing.
@@ -125,7 +121,7 @@ impl Scheduler<'_> {
             _ => Manner::Beside,
         };
         let route = if pipelined { route.in_a_stream() } else { route };
-        Some(Sending { route, kind: kind.unwrap_or(AxisKind::Data), manner })
+        Some(Sending { route, way: Way::of(&self.unit.plan.mesh, axes), manner })
     }
 
     /// Starts a task whose operands are there at `ready`.
@@ -189,49 +185,49 @@ fn needs_device(sending: Option<Sending>) -> bool {
 
 impl Turn {
     /// Gives its start.
-    fn send(&mut self, Sending { route, kind, manner }: Sending, ready: f64, overlap: f64) -> f64 {
+    fn send(&mut self, Sending { route, way, manner }: Sending, ready: f64, overlap: f64) -> f64 {
         sides(route).for_each(|side| self.busy[side] += route.seconds);
         if let Manner::Pipelined(timing) = manner {
             let slowing = (1.0 - overlap) * route.load;
-            self.slowing.wait(kind, slowing);
+            self.slowing.wait(way, slowing);
             if timing == Timing::Movable {
-                self.pipelined.wait(kind, route.seconds - slowing);
+                self.pipelined.wait(way, route.seconds - slowing);
             }
-            sides(route).for_each(|side| self.pipelined_kinds[side] = Some(kind));
+            sides(route).for_each(|side| self.pipelined_ways[side] = Some(way));
             return occupy(&mut self.pipelined_free, route, ready);
         }
-        self.hidden.wait(kind, route.load);
+        self.hidden.wait(way, route.load);
         if manner == Manner::Beside {
             return occupy(&mut self.free, route, ready);
         }
         let start = occupy(&mut self.free, route, self.spent.total());
-        self.wait_until((start + route.seconds, Some(kind)));
+        self.wait_until((start + route.seconds, Some(way)));
         start
     }
 
-    fn wait_until(&mut self, (end, kind): Arrival) {
-        if let Some(kind) = kind {
+    fn wait_until(&mut self, (end, way): Arrival) {
+        if let Some(way) = way {
             let seconds = (end - self.spent.total()).max(0.0);
-            self.spent.wait(kind, seconds);
-            self.hidden.wait(kind, -seconds);
+            self.spent.wait(way, seconds);
+            self.hidden.wait(way, -seconds);
         }
     }
 
     fn add_interference(&mut self, overlap: f64) {
-        for kind in Breakdown::AXES {
-            let slowing = (1.0 - overlap) * self.hidden.exposed_over(kind).max(0.0);
-            self.spent.wait(kind, self.slowing.exposed_over(kind) + slowing);
+        for way in Way::all() {
+            let slowing = (1.0 - overlap) * self.hidden.waited_for(way).max(0.0);
+            self.spent.wait(way, self.slowing.waited_for(way) + slowing);
         }
     }
 
     /// A turn lasts until its busiest links are done.
     fn wait_for_links(&mut self) {
-        for (side, kind) in self.pipelined_kinds.into_iter().enumerate() {
-            let Some(kind) = kind else { continue };
+        for (side, way) in self.pipelined_ways.into_iter().enumerate() {
+            let Some(way) = way else { continue };
             let end = self.busy[side].max(self.pipelined_free[side]);
             let excess = (end - self.spent.total()).max(0.0);
-            self.spent.wait(kind, excess);
-            self.pipelined.wait(kind, -excess.min(self.pipelined.exposed_over(kind)));
+            self.spent.wait(way, excess);
+            self.pipelined.wait(way, -excess.min(self.pipelined.waited_for(way)));
         }
     }
 }

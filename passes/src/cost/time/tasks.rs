@@ -121,7 +121,7 @@ impl<'a> Grouper<'a> {
             OpKind::Collective(collective) => Pattern::of(collective).is_some(),
             OpKind::Attention(_) | OpKind::AttentionBackward(_) => true,
             OpKind::PickedDot(_) | OpKind::ScatterDot(_) => true,
-            OpKind::Loop(_) | OpKind::Barrier => true,
+            OpKind::Loop(_) | OpKind::Barrier | OpKind::Offload | OpKind::Fetch => true,
             _ => false,
         }
     }
@@ -155,13 +155,28 @@ impl<'a> Grouper<'a> {
             }
             OpKind::Collective(collective) if let Some(pattern) = Pattern::of(collective) => {
                 let bytes = bytes(&op.operands).max(bytes(&op.results));
-                let timing = match self.is_late(open, &sources) {
-                    true => Timing::InTurn,
-                    false if open.carried.contains(&op.results[0]) => Timing::Ahead,
-                    false => Timing::Movable,
-                };
-                let axes = collective.axes();
+                let (axes, timing) = (collective.axes(), self.timing(open, op, &sources));
                 (collective.name(), Work::Transfer { pattern, axes, bytes, timing })
+            }
+            OpKind::Offload | OpKind::Fetch => {
+                let (label, pattern) = match op.kind {
+                    OpKind::Fetch => ("fetch", Pattern::Fetch),
+                    _ => ("offload", Pattern::Offload),
+                };
+                let timing = match self.timing(open, op, &sources) {
+                    Timing::Movable => Timing::InTurn,
+                    timing => timing,
+                };
+                (label, Work::Transfer { pattern, axes: &[], bytes: bytes(&op.results), timing })
+            }
+            // On the host, the transfer reads or writes the part where it lies.
+            OpKind::Pick(_) | OpKind::Overwrite { .. } if self.is_on_host(op.results[0]) => {
+                return self.in_place(open, op);
+            }
+            OpKind::Overwrite { .. } => {
+                let part = self.sources(&op.operands[1..2]);
+                let moved = self.read(open, &part) + bytes_of(&self.device, &op.operands[1..2]);
+                ("elementwise", Work::Memory(self.device.traffic(moved)))
             }
             OpKind::Barrier => return self.barrier(open, op),
             _ => match self.moved_by(open, op, &sources) {
@@ -176,6 +191,26 @@ impl<'a> Grouper<'a> {
             self.values[result.index()] =
                 State { block: open.id, task, stage, is_late, ..State::default() };
         }
+    }
+
+    fn timing(&self, open: &Open, transfer: &Op, sources: &[Value]) -> Timing {
+        match self.is_late(open, sources) {
+            true => Timing::InTurn,
+            false if open.carried.contains(&transfer.results[0]) => Timing::Ahead,
+            false => Timing::Movable,
+        }
+    }
+
+    fn is_on_host(&self, value: Value) -> bool {
+        self.unit.step.ty(value).layout.on_host
+    }
+
+    /// For an op that costs nothing.
+    fn in_place(&mut self, open: &Open, op: &Op) {
+        let task = op.operands.iter().filter_map(|&it| self.task(open, it)).max();
+        let is_late = self.is_late(open, &op.operands);
+        self.values[op.results[0].index()] =
+            State { block: open.id, task, is_late, ..State::default() };
     }
 
     /// Each result is its operand, but waits for them all.
@@ -256,6 +291,8 @@ impl<'a> Grouper<'a> {
         carried.iter().filter_map(|&it| self.task(open, it)).for_each(|at| is_needed[at] = true);
         for (at, task) in open.tasks.iter_mut().enumerate().rev() {
             match &mut task.work {
+                // No backend moves those of the host into another turn.
+                Work::Transfer { axes: [], .. } if !is_needed[at] => {}
                 Work::Transfer { timing, .. } if !is_needed[at] => *timing = Timing::Movable,
                 Work::Memory(_) if !is_needed[at] => {}
                 _ => task.needs.iter().for_each(|&need| is_needed[need] = true),
@@ -264,7 +301,7 @@ impl<'a> Grouper<'a> {
         // A kernel writes straight into a stack. Anything else is copied there.
         let is_written = |value: &&Value| {
             let work = self.task(open, **value).map(|at| &open.tasks[at].work);
-            matches!(work, Some(Work::Matmul(_) | Work::Memory(_)))
+            matches!(work, Some(Work::Matmul(_) | Work::Memory(_))) || self.is_on_host(**value)
         };
         let copied: Vec<_> = match repeat.rotation {
             None => stacked.iter().filter(|it| !is_written(it)).chain(summed).collect(),
@@ -352,7 +389,7 @@ impl<'a> Body<'a> {
                 Work::Loop { turns, ref body, .. } => {
                     body.add_traffic(runs * turns as f64, pipelined_weight, traffic)
                 }
-                Work::Transfer { pattern, axes, bytes, timing } => {
+                Work::Transfer { pattern, axes: axes @ [_, ..], bytes, timing } => {
                     let times =
                         if timing == Timing::InTurn { runs } else { runs * pipelined_weight };
                     match traffic.iter_mut().find(|it| (it.pattern, it.axes) == (pattern, axes)) {

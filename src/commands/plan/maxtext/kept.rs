@@ -8,6 +8,9 @@ use palmc_passes::Draft;
 
 type Tensors = BTreeSet<&'static str>;
 
+/// All that it can keep of a block with a gated MLP.
+pub const TENSORS: [&str; 8] =
+    ["query_proj", "key_proj", "value_proj", "context", "out_proj", "mlpwi_0", "mlpwi_1", "mlpwo"];
 const ATTENTION_INPUTS: [&str; 3] = ["query_proj", "key_proj", "value_proj"];
 
 /// MaxText's tensors for these names, and the names of values that it has none for.

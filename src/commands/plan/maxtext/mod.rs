@@ -34,6 +34,7 @@ impl MaxText {
         maxtext.experts(&forward.plan);
         maxtext.batch(step);
         maxtext.remat(forward);
+        maxtext.offload(forward);
         maxtext
     }
 
@@ -239,6 +240,24 @@ impl MaxText {
                 self.notes.extend(unknown.into_iter().map(note));
             }
         }
+    }
+
+    fn offload(&mut self, forward: &Draft) {
+        let offload = &forward.plan.offload;
+        if offload.optimizer {
+            self.set("optimizer_memory_host_offload", true);
+        }
+        let (mut tensors, unknown) = kept::translate(forward, &offload.names);
+        tensors.extend(offload.input.then_some("decoder_layer_input"));
+        if !tensors.is_empty() {
+            // Only a custom policy offloads, so it must name all that stays too.
+            let stays = kept::TENSORS.iter().filter(|_| forward.plan.remat == Remat::None);
+            stays.for_each(|tensor| self.set(tensor, "device"));
+            self.set("remat_policy", "custom");
+        }
+        tensors.into_iter().for_each(|tensor| self.set(tensor, "offload"));
+        let note = |name| format!("It has no tensor like `{name}` to offload.");
+        self.notes.extend(unknown.into_iter().map(note));
     }
 }
 

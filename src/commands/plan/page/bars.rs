@@ -1,6 +1,6 @@
 //! The parts of a step's time and of its memory, each starting where the last one ends.
 
-use palmc_passes::time::Breakdown;
+use palmc_passes::time::Way;
 use palmc_passes::{Memory, Time};
 use palmc_runtime::size_text;
 use serde::Serialize;
@@ -31,8 +31,8 @@ pub fn step(time: &Time) -> Bars {
         ("elementwise, copies", "elementwise", spent.memory),
     ];
     let work = work.map(|(name, class, seconds)| (name.to_owned(), class, seconds));
-    let waits = Breakdown::AXES
-        .map(|kind| (format!("exposed: {}", kind.name()), kind.name(), spent.exposed_over(kind)));
+    let waits = Way::all()
+        .map(|way| (format!("exposed: {}", way.name()), way.name(), spent.waited_for(way)));
     let total = ("step".to_owned(), "total", time.seconds);
     let bars = stacked(work.into_iter().chain(waits), total, time.seconds, seconds_text);
     Bars { bars, capacity: None }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use palmc_ir::{Axis, AxisKind, Mesh, print_type};
-use palmc_passes::time::{Activity, Event};
+use palmc_ir::print_type;
+use palmc_passes::time::{Activity, Event, Way};
 use palmc_passes::{Time, Unit};
 use serde::Serialize;
 
@@ -26,9 +26,10 @@ pub fn list(unit: &Unit, time: &Time, listing: &mut Listing) -> Vec<(Collective,
     for timeline in &time.timelines {
         for event in &timeline.events {
             let Activity::Transfer { ref axes, bytes, .. } = event.activity else { continue };
-            let note = Note { axis: slowest(mesh, axes).name(), op: event.label };
-            let (source, over) =
-                (listing.link(event.span, Some(note)), mesh.names(axes).join(", "));
+            let way = Way::of(mesh, axes).name();
+            let note = Note { axis: way, op: event.label };
+            let over = if axes.is_empty() { way.to_owned() } else { mesh.names(axes).join(", ") };
+            let source = listing.link(event.span, Some(note));
             let collective = Collective { source, note, over, bytes, result: result(unit, event) };
             let (times, seconds) = totals.entry(collective).or_default();
             *times = times.saturating_add(timeline.times);
@@ -37,11 +38,6 @@ pub fn list(unit: &Unit, time: &Time, listing: &mut Listing) -> Vec<(Collective,
     }
     let totals = totals.into_iter().map(|(it, (times, seconds))| (it, times, seconds));
     totals.sorted_by(|a, b| b.2.total_cmp(&a.2)).collect()
-}
-
-/// The kind of axis that a transfer's time counts for.
-pub fn slowest(mesh: &Mesh, axes: &[Axis]) -> AxisKind {
-    axes.iter().map(|&axis| mesh.kind(axis)).min().unwrap_or(AxisKind::Data)
 }
 
 pub fn result(unit: &Unit, event: &Event) -> String {

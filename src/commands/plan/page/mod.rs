@@ -95,7 +95,7 @@ fn summary(args: &ModelArgs, winner: &Row, length: &Length) -> Value {
         "strategy": plan.context.as_ref().map(|context| context.strategy.to_string()),
         "microbatches": plan.microbatches,
         "tiles": plan.tiles,
-        "keeps": rows::kept_text(&plan.remat),
+        "keeps": rows::kept_text(plan),
         "seconds": winner.judged.time.seconds,
         "rate": number_text(winner.tokens_per_second()),
         "mfu": winner.mfu.full,

@@ -3,12 +3,11 @@
 use std::ops::Range;
 
 use itertools::Itertools;
-use palmc_ir::AxisKind;
-use palmc_passes::time::{Activity, Event, Timeline};
+use palmc_passes::time::{Activity, Event, Timeline, Way};
 use palmc_passes::{Time, Unit};
 use serde::Serialize;
 
-use super::collectives::{result, slowest};
+use super::collectives::result;
 use super::listing::{Link, Listing};
 
 /// An inner loop with more turns is drawn as one turn, stretched.
@@ -61,8 +60,8 @@ struct Mark {
     exposed: Vec<Extent>,
 }
 
-/// The kind of axis that a transfer crosses and whether it is pipelined, or `None` for the device.
-type Lane = Option<(AxisKind, bool)>;
+/// What a transfer crosses and whether it is pipelined, or `None` for the device.
+type Lane = Option<(Way, bool)>;
 
 struct Placed<'a> {
     event: &'a Event,
@@ -129,7 +128,7 @@ impl<'a> Layout<'a> {
                     }
                 }
                 Activity::Transfer { ref axes, pipelined, .. } => {
-                    let lane = Some((slowest(&self.unit.plan.mesh, axes), pipelined));
+                    let lane = Some((Way::of(&self.unit.plan.mesh, axes), pipelined));
                     self.placed.push(Placed { event, lane, extent });
                 }
                 _ => self.placed.push(Placed { event, lane: None, extent }),
