@@ -92,10 +92,10 @@ pub struct PlanArgs {
     /// One slice: cpu:8, tpu-v5p:4x4x4, v5p-128, h100:512, or a TOML file
     #[arg(long)]
     cluster: Option<Cluster>,
-    /// The number of slices, with data parallelism between them
+    /// The number of slices, with data parallelism or stages between them
     #[arg(long, value_name = "N", value_parser = positive())]
     slices: Option<u64>,
-    /// Degrees within a slice: data=2,fsdp=2,expert=2,context=2,tensor=2
+    /// The degree of each axis: stage=2,data=2,fsdp=2,expert=2,context=2,tensor=2
     #[arg(long, value_name = "AXIS=N,..", value_parser = degrees)]
     mesh: Option<Degrees>,
     /// Which dimensions the tensor and fsdp axes split: head=tensor,embed=fsdp,mlp=none
@@ -113,6 +113,9 @@ pub struct PlanArgs {
     /// Sum the gradients over this many parts of the batch
     #[arg(long, value_name = "N", value_parser = positive())]
     microbatches: Option<u64>,
+    /// Give each stage this many stretches of layers, which shrinks the pipeline's bubble
+    #[arg(long, value_name = "N", value_parser = positive())]
+    stretches: Option<u64>,
     /// Run each MLP on this many parts of the sequence in turn
     #[arg(long, value_name = "N", value_parser = positive())]
     tiles: Option<u64>,
@@ -197,6 +200,7 @@ impl ModelArgs {
             splits: plan.splits().unwrap_or(file.splits),
             strategy: plan.context.or(file.strategy),
             microbatches: plan.microbatches.or(file.microbatches),
+            stretches: plan.stretches.or(file.stretches),
             tiles: plan.tiles.or(file.tiles),
             remat: plan.remat.clone().or(file.remat),
             offload: plan.offload.clone().or(file.offload),
@@ -305,6 +309,7 @@ fn degrees(text: &str) -> Result<Degrees, String> {
     let mut degrees = Degrees::default();
     for (name, value) in assignments(text)?.0 {
         let degree = match name.to_lowercase().as_str() {
+            "stage" => &mut degrees.stage,
             "data" => &mut degrees.data,
             "fsdp" => &mut degrees.fsdp,
             "expert" => &mut degrees.expert,
@@ -315,7 +320,7 @@ fn degrees(text: &str) -> Result<Degrees, String> {
                     Some(near) => format!("no axis is called `{name}`; did you mean `{near}`?"),
                     None => {
                         format!(
-                            "no axis is called `{name}`; use data, fsdp, expert, context and tensor"
+                            "no axis is called `{name}`; use stage, data, fsdp, expert, context and tensor"
                         )
                     }
                 });

@@ -1,7 +1,7 @@
 //! Where a device's shard lies in a dimension, and the collectives that move shards.
 
 use itertools::Itertools;
-use palmc_ir::{Axis, Collective, Comparison, Dim, Reduction, Type};
+use palmc_ir::{Axis, Collective, Comparison, DType, Deal, Dim, Reduction, Type};
 
 use crate::Target;
 use crate::hlo::{Label, Tensor, Writer};
@@ -79,6 +79,12 @@ impl<'a> Shards<'a> {
 
     /// The global index of each local element along a dimension, and the end of the real ones.
     pub fn indices(&self, writer: &mut Writer, ty: &Type, dim: Dim) -> [Tensor; 2] {
+        let (label, axes) = (Label::Dim(dim), ty.layout.axes(dim));
+        if let Some(deal) = self.deal(label, axes) {
+            let size = self.target.dims.size(dim);
+            let layers = layers_in_slots(writer, deal, label, size);
+            return [self.own_shard(writer, &layers, label, axes[0]), writer.int(size)];
+        }
         let local =
             writer.iota(Label::Dim(dim), ty.extent(dim, self.target.dims, self.target.mesh));
         let [start, end] = self.range(writer, ty, dim);
@@ -195,12 +201,23 @@ impl<'a> Shards<'a> {
         axes: &[Axis],
     ) -> Tensor {
         axes.iter().fold(value.clone(), |value, &axis| {
-            let value = self.pad(writer, &value, label, &[axis]);
-            let extent = value.len(label) / self.target.mesh.size(axis);
-            let coordinate = self.coordinate(writer, axis);
-            let start = writer.map_constant("multiply", &coordinate, extent as f64);
-            writer.dynamic_slice(&value, label, &start, extent)
+            let padded = self.pad(writer, &value, label, &[axis]);
+            self.own_shard(writer, &padded, label, axis)
         })
+    }
+
+    /// Of equal shards, end to end.
+    fn own_shard(&self, writer: &mut Writer, value: &Tensor, label: Label, axis: Axis) -> Tensor {
+        let extent = value.len(label) / self.target.mesh.size(axis);
+        let coordinate = self.coordinate(writer, axis);
+        let start = writer.map_constant("multiply", &coordinate, extent as f64);
+        writer.dynamic_slice(value, label, &start, extent)
+    }
+
+    /// If these are layers, and the axes deal them out to stages.
+    fn deal(&self, label: Label, axes: &[Axis]) -> Option<&'a Deal> {
+        let (Label::Dim(dim), [_]) = (label, axes) else { return None };
+        self.target.dims.deal(dim)
     }
 
     fn head(&mut self, op: &str, value: &Tensor, axes: &[Axis], options: &str) -> String {
@@ -226,6 +243,10 @@ impl<'a> Shards<'a> {
 
     /// Lays an axis out as equal shards, end to end.
     fn pad(&self, writer: &mut Writer, value: &Tensor, label: Label, axes: &[Axis]) -> Tensor {
+        if let Some(deal) = self.deal(label, axes) {
+            let layers = layers_in_slots(writer, deal, SHARD, 0);
+            return reordered(writer, value, label, &layers);
+        }
         self.levels(value.len(label), axes).into_iter().fold(
             value.clone(),
             |value, [pieces, extent, padded]| {
@@ -244,6 +265,11 @@ impl<'a> Shards<'a> {
         axes: &[Axis],
         len: u64,
     ) -> Tensor {
+        if let Some(deal) = self.deal(label, axes) {
+            let places = deal.places().map(|place| place as f64).collect_vec();
+            let places = writer.table(SHARD, &places, DType::I32);
+            return reordered(writer, value, label, &places);
+        }
         self.levels(len, axes).into_iter().rev().fold(
             value.clone(),
             |value, [pieces, extent, padded]| {
@@ -253,4 +279,16 @@ impl<'a> Shards<'a> {
             },
         )
     }
+}
+
+/// The layer in each slot of each stage, or `padding`.
+fn layers_in_slots(writer: &mut Writer, deal: &Deal, label: Label, padding: u64) -> Tensor {
+    let mut layers = vec![padding as f64; (deal.stages * deal.slots()) as usize];
+    deal.places().enumerate().for_each(|(layer, place)| layers[place as usize] = layer as f64);
+    writer.table(label, &layers, DType::I32)
+}
+
+/// The elements at these indices, which lie along [`SHARD`].
+fn reordered(writer: &mut Writer, value: &Tensor, label: Label, indices: &Tensor) -> Tensor {
+    writer.gather(value, label, indices).renamed(SHARD, label)
 }

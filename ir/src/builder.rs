@@ -33,11 +33,7 @@ struct Scope {
 }
 
 struct OpenLoop {
-    dim: Dim,
-    kind: LoopKind,
-    reverse: bool,
-    rotation: Option<Rotation>,
-    carried: usize,
+    header: Loop,
     operands: Vec<Value>,
     span: Span,
 }
@@ -212,30 +208,24 @@ impl Builder {
 
     /// Opens a loop. Ops go into its body until [`Self::end_loop`].
     pub fn begin_loop(&mut self, kind: LoopKind, dim: Dim, initial: &[Value]) -> LoopStart {
-        self.open_loop(kind, dim, false, None, initial)
+        self.open_loop(Loop::over(kind, dim), initial)
     }
 
     /// Opens a loop over the shards of a ring, which each device starts at another index.
     pub fn begin_ring(&mut self, dim: Dim, rotation: Rotation, initial: &[Value]) -> LoopStart {
-        self.open_loop(LoopKind::Shards, dim, false, Some(rotation), initial)
+        let header = Loop { rotation: Some(rotation), ..Loop::over(LoopKind::Shards, dim) };
+        self.open_loop(header, initial)
     }
 
     /// Opens the backward pass of a loop.
     pub fn begin_reverse_of(&mut self, forward: &Loop, initial: &[Value]) -> LoopStart {
-        self.open_loop(forward.kind, forward.dim, !forward.reverse, forward.rotation, initial)
+        self.open_loop(Loop { reverse: !forward.reverse, ..forward.header() }, initial)
     }
 
-    pub(crate) fn open_loop(
-        &mut self,
-        kind: LoopKind,
-        dim: Dim,
-        reverse: bool,
-        rotation: Option<Rotation>,
-        initial: &[Value],
-    ) -> LoopStart {
-        let (carried, operands) = (initial.len(), initial.to_vec());
-        let open_loop =
-            Some(OpenLoop { dim, kind, reverse, rotation, carried, operands, span: self.span });
+    /// Opens any loop.
+    pub fn open_loop(&mut self, header: Loop, initial: &[Value]) -> LoopStart {
+        let header = Loop { carried: initial.len(), ..header };
+        let open_loop = Some(OpenLoop { header, operands: initial.to_vec(), span: self.span });
         self.scopes.push(Scope { open_loop, ..Scope::default() });
         let depth = self.scopes.len() - 1;
         let index = self.block_param(depth, Type::new(DType::I32, []));
@@ -245,16 +235,19 @@ impl Builder {
 
     /// The current slice of a tensor from outside the open loop over `dim`.
     pub fn slice(&mut self, stacked: Value, dim: Dim) -> Value {
-        let runs_over_dim = |scope: &Scope| scope.open_loop.as_ref().is_some_and(|l| l.dim == dim);
+        let runs_over_dim =
+            |scope: &Scope| scope.open_loop.as_ref().is_some_and(|l| l.header.dim == dim);
         let depth = self.scopes.iter().rposition(runs_over_dim).expect("no loop over this dim");
         let scope = &mut self.scopes[depth];
         let open = scope.open_loop.as_mut().expect("found above");
-        if let Some(at) = open.operands[open.carried..].iter().position(|&v| v == stacked) {
-            return scope.block.params[1 + open.carried + at];
+        let carried = open.header.carried;
+        if let Some(at) = open.operands[carried..].iter().position(|&v| v == stacked) {
+            return scope.block.params[1 + carried + at];
         }
         open.operands.push(stacked);
         let mut ty = self.ty(stacked).clone();
         ty.dims.retain(|&other| other != dim);
+        ty.layout.set(dim, &[]);
         self.block_param(depth, ty)
     }
 
@@ -266,18 +259,16 @@ impl Builder {
         summed: &[Value],
     ) -> Vec<Value> {
         let Scope { block, open_loop, .. } = self.scopes.pop().expect("the function's own scope");
-        let OpenLoop { dim, kind, reverse, rotation, operands, span, .. } =
-            open_loop.expect("no loop is open");
+        let OpenLoop { header, operands, span } = open_loop.expect("no loop is open");
+        let header = Loop { carried: carried.len(), stacked: stacked.len(), ..header };
         let depth = self.scopes.len() - 1;
-        let mut types: Vec<Type> = (operands[..carried.len()].iter().chain(stacked).chain(summed))
-            .map(|&value| self.ty(value).clone())
+        let types: Vec<Type> = (operands[..carried.len()].iter().chain(stacked).chain(summed))
+            .enumerate()
+            .map(|(at, &value)| header.result_type(at, self.ty(value)))
             .collect();
-        types[carried.len()..][..stacked.len()].iter_mut().for_each(|ty| ty.dims.insert(0, dim));
         let results: Vec<Value> = types.into_iter().map(|ty| self.value(depth, ty)).collect();
         let body = Block { results: [carried, stacked, summed].concat(), ..block };
-        let (carried, stacked) = (carried.len(), stacked.len());
-        let repeat = Loop { dim, kind, reverse, rotation, carried, stacked, body };
-        let kind = OpKind::Loop(Box::new(repeat));
+        let kind = OpKind::Loop(Box::new(Loop { body, ..header }));
         self.scopes[depth].block.ops.push(Op { kind, operands, results: results.clone(), span });
         results
     }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use crate::Axis;
+use crate::{Axis, Deal};
 
 /// A dimension. Two dimensions line up only if they are the same `Dim`, whatever their sizes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,6 +24,8 @@ pub enum Origin {
     Tile(Dim),
     /// A few indices of this dimension, which every device has.
     Excerpt(Dim),
+    /// The layers of a loop. Only the stage axis splits them, and not into even shards.
+    Dealt(Deal),
 }
 
 /// A dimension along which weights are joined. It is joined shard by shard: a device holds its own
@@ -78,6 +80,17 @@ impl Dims {
 
     pub fn resize(&mut self, dim: Dim, size: u64) {
         self.dims[dim.0 as usize].size = size;
+    }
+
+    pub fn set_deal(&mut self, dim: Dim, deal: Deal) {
+        self.dims[dim.0 as usize].origin = Origin::Dealt(deal);
+    }
+
+    pub fn deal(&self, dim: Dim) -> Option<&Deal> {
+        match self.origin(dim) {
+            Origin::Dealt(deal) => Some(deal),
+            _ => None,
+        }
     }
 
     pub fn name(&self, dim: Dim) -> &str {

@@ -6,6 +6,7 @@
 mod builder;
 pub mod cpu;
 pub mod cudnn;
+mod deal;
 mod diagnostic;
 mod dim;
 mod function;
@@ -28,6 +29,7 @@ mod types;
 mod verify;
 
 pub use builder::{Builder, LoopStart};
+pub use deal::{Deal, Stretch};
 pub use diagnostic::{Diagnostic, FileId, Sources, Span, nearest_name};
 pub use dim::{Dim, Dims, Fusion, Origin, Part};
 pub use function::{Block, Function, Op, Value, ValueInfo};

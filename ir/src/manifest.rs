@@ -250,6 +250,17 @@ pub struct View {
     pub offset: u64,
     /// One for each dimension of the tensor.
     pub dims: Vec<ViewDim>,
+    /// If only one stage of a pipeline holds it: the axis, and the place along it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub only: Option<(Axis, u64)>,
+}
+
+impl View {
+    /// Devices that differ along no such axis hold copies.
+    pub fn axes(&self) -> Vec<Axis> {
+        let splits = self.dims.iter().flat_map(|dim| dim.axes.iter().copied());
+        splits.chain(self.only.map(|(axis, _)| axis)).collect()
+    }
 }
 
 /// A device holds the indices `mesh.shard(size, axes, device)`. The `n`th of those, `i`, is index

@@ -15,6 +15,7 @@ pub struct Axis(pub u32);
 #[serde(rename_all = "lowercase")]
 pub enum AxisKind {
     Slice,
+    Stage,
     Data,
     Fsdp,
     Expert,
@@ -23,12 +24,20 @@ pub enum AxisKind {
 }
 
 impl AxisKind {
-    pub const ALL: [Self; 6] =
-        [Self::Slice, Self::Data, Self::Fsdp, Self::Expert, Self::Context, Self::Tensor];
+    pub const ALL: [Self; 7] = [
+        Self::Slice,
+        Self::Stage,
+        Self::Data,
+        Self::Fsdp,
+        Self::Expert,
+        Self::Context,
+        Self::Tensor,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Slice => "slice",
+            Self::Stage => "stage",
             Self::Data => "data",
             Self::Fsdp => "fsdp",
             Self::Expert => "expert",

@@ -16,6 +16,10 @@ pub struct Offload {
 }
 
 impl Offload {
+    pub fn has_activations(&self) -> bool {
+        self.input || !self.names.is_empty()
+    }
+
     pub const OPTIMIZER: &str = "optimizer";
     pub const INPUT: &str = "input";
 

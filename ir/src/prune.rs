@@ -1,6 +1,6 @@
 //! Removes what a function's results do not need.
 
-use crate::{Block, Function, Loop, LoopKind, Op, OpKind, Value};
+use crate::{Block, Function, Loop, Op, OpKind, Value};
 
 impl Function {
     /// Drops unused ops, and the unused inputs and outputs of loops. The signature stays.
@@ -44,7 +44,7 @@ fn mark(block: &Block, live: &mut Live) {
 }
 
 fn mark_loop(op: &Op, repeat: &Loop, live: &mut Live) {
-    if repeat.kind == LoopKind::Rounds {
+    if repeat.kind.is_counted() {
         live.insert(op.results[0]);
     }
     // A carried value is needed if its result is, or if anything needed reads it.

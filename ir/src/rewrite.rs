@@ -32,6 +32,11 @@ pub trait Rewrite<'a> {
     /// Records what stands for a parameter of a loop's body, or for a result of the loop.
     fn bind(&mut self, old: Value, new: Value);
 
+    /// What the new loop is to be.
+    fn header(&self, repeat: &Loop) -> Loop {
+        repeat.header()
+    }
+
     /// Is called before a loop opens, with the first of its carried values. It may replace those, and
     /// add others for the new loop to carry besides.
     fn opening(&mut self, _op: &'a Op, _repeat: &'a Loop, _initial: &mut Vec<Value>) {}
@@ -72,10 +77,10 @@ fn copy_loop<'a>(pass: &mut (impl Rewrite<'a> + ?Sized), op: &'a Op, repeat: &'a
     let stacks = stacks.iter().map(|&old| pass.read(old, Edge::Sliced(repeat))).collect_vec();
     pass.opening(op, repeat, &mut initial);
 
+    let header = pass.header(repeat);
     let builder = pass.builder();
     builder.span = op.span;
-    let mut start =
-        builder.open_loop(repeat.kind, repeat.dim, repeat.reverse, repeat.rotation, &initial);
+    let mut start = builder.open_loop(header, &initial);
     let also_carried = start.carried.split_off(repeat.carried);
     let slices = stacks.iter().map(|&stack| builder.slice(stack, repeat.dim)).collect_vec();
     let params = [start.index].into_iter().chain(start.carried).chain(slices);

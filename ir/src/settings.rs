@@ -18,6 +18,8 @@ pub struct Settings {
     pub splits: Vec<SplitPin>,
     pub strategy: Option<Strategy>,
     pub microbatches: Option<u64>,
+    /// How many stretches of layers each stage holds.
+    pub stretches: Option<u64>,
     /// Into how many parts of the sequence a layer's widest work is cut.
     pub tiles: Option<u64>,
     pub remat: Option<Remat>,
@@ -56,6 +58,7 @@ impl Settings {
             ("remat", text(self.remat.as_ref().map(Remat::to_string))),
             ("offload", text(self.offload.as_ref().map(Offload::to_string))),
             ("microbatches", number(self.microbatches)),
+            ("stretches", number(self.stretches)),
             ("tiles", number(self.tiles)),
             ("fuse", self.fuse.map(|it| it.to_string())),
             ("precision", text(self.precision.map(|it| it.to_string()))),
@@ -100,6 +103,8 @@ impl Default for Spikes {
 /// The size of each kind of mesh axis within a slice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Degrees {
+    /// It may also reach over several slices. A plan with no stages leaves it out.
+    pub stage: Option<u64>,
     pub data: Option<u64>,
     pub fsdp: Option<u64>,
     /// A plan for a model with no experts leaves it out.
@@ -110,9 +115,10 @@ pub struct Degrees {
 
 impl Degrees {
     /// From the slowest links to the fastest.
-    pub fn named(self) -> [(&'static str, Option<u64>); 5] {
-        let Self { data, fsdp, expert, context, tensor } = self;
+    pub fn named(self) -> [(&'static str, Option<u64>); 6] {
+        let Self { stage, data, fsdp, expert, context, tensor } = self;
         [
+            ("stage", stage),
             ("data", data),
             ("fsdp", fsdp),
             ("expert", expert),

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use strum::EnumIter;
 
-use crate::{Axis, Dim, Dims, Mesh};
+use crate::{Axis, Dim, Dims, Mesh, Origin};
 
 #[derive(
     Clone,
@@ -147,10 +147,17 @@ impl Type {
 
     /// The length of a dimension on one device, padding included.
     pub fn extent(&self, dim: Dim, dims: &Dims, mesh: &Mesh) -> u64 {
-        match dims.fusion(dim) {
-            Some(fusion) => fusion.local_size,
-            None => dims.size(dim).div_ceil(mesh.shards(self.layout.axes(dim))),
+        match (dims.origin(dim), self.layout.axes(dim)) {
+            (Origin::Fused(fusion), _) => fusion.local_size,
+            (Origin::Dealt(deal), [_]) => deal.slots(),
+            (_, axes) => dims.size(dim).div_ceil(mesh.shards(axes)),
         }
+    }
+
+    /// Whether some device has padding along a dimension. That of a fused one is always zeros, and does not count.
+    pub fn is_padded(&self, dim: Dim, dims: &Dims, mesh: &Mesh) -> bool {
+        let shards = mesh.shards(self.layout.axes(dim));
+        !dims.is_fused(dim) && self.extent(dim, dims, mesh).saturating_mul(shards) != dims.size(dim)
     }
 
     /// The shape of the buffer on one device.

@@ -21,8 +21,7 @@ use rustc_hash::FxHashSet;
 use crate::op::{Check, require};
 use crate::text::{print_op, print_type};
 use crate::{
-    Axis, Block, DType, Declaration, Dim, Dims, Function, Loop, LoopKind, Mesh, Op, OpKind, Span,
-    Type, Value,
+    Axis, Block, DType, Declaration, Dim, Dims, Function, Loop, Mesh, Op, OpKind, Span, Type, Value,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -207,16 +206,17 @@ impl Verifier<'_> {
         require(counts, "a loop does not match its body")?;
         require(*params[0] == Type::new(DType::I32, []), "a loop's index is no i32 scalar")?;
         let has_count = repeat.carried > 0 && operands[0] == params[0];
-        require(repeat.kind != LoopKind::Rounds || has_count, "rounds have no count")?;
-        let is_whole = |ty: &&Type| ty.layout.axes(repeat.dim).is_empty();
+        require(!repeat.kind.is_counted() || has_count, "a counted loop has no count")?;
+        let is_at_hand = |ty: &&Type| ty.layout.axes(repeat.dim) == repeat.stack_axes();
         require(
-            operands.iter().chain(results).all(is_whole),
+            operands[repeat.carried..].iter().filter(|ty| ty.has(repeat.dim)).all(is_at_hand),
             "a dimension that the op mixes is split",
         )?;
         let alike =
             |a: &Type, b: &Type| a.dtype == b.dtype && a.same_dims(b) && a.layout == b.layout;
         let slice_of = |slice: &Type, stack: &Type| {
-            let rest = Type { dims: stack.dims_except(&[repeat.dim]), ..stack.clone() };
+            let mut rest = Type { dims: stack.dims_except(&[repeat.dim]), ..stack.clone() };
+            rest.layout.set(repeat.dim, &[]);
             stack.has(repeat.dim) && alike(slice, &rest)
         };
         for (at, (operand, param)) in operands.iter().zip(&params[1..]).enumerate() {
@@ -227,10 +227,8 @@ impl Verifier<'_> {
                 require(slice_of(param, operand), "a slice does not match its stack")?;
             }
         }
-        let stacked = repeat.carried..repeat.carried + repeat.stacked;
-        let fits = |(at, (inner, outer)): (usize, (&&Type, &&Type))| match stacked.contains(&at) {
-            true => slice_of(inner, outer),
-            false => alike(inner, outer),
+        let fits = |(at, (inner, outer)): (usize, (&&Type, &&Type))| {
+            alike(&repeat.result_type(at, inner), outer)
         };
         require(yielded.iter().zip(results).enumerate().all(fits), "wrong result type")
     }
@@ -242,6 +240,7 @@ fn memories(kind: &OpKind, operands: &[&Type], results: &[&Type]) -> Check {
         (OpKind::Offload, memories) => memories == [false, true],
         (OpKind::Fetch, memories) => memories == [true, false],
         (OpKind::Pick(_), [true, false, true]) | (OpKind::Barrier, _) => true,
+        (OpKind::Retype(_), [true, true]) => true,
         (OpKind::Overwrite { .. }, [true, true, false, true]) => true,
         (_, memories) => !memories.contains(&true),
     };

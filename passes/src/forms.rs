@@ -1,8 +1,9 @@
 //! The forms that a program takes on its way through the passes. A pass's type says which it takes
 //! and which it gives.
 
-use palmc_ir::{Function, Schema, Span, print};
+use palmc_ir::{Function, Loop, Schema, Span, print};
 
+use crate::stages::Pipeline;
 use crate::{Fusion, MissedFusion, Plan, Simplified, Untiled, WhyExact, WhyWide};
 
 #[derive(Clone, Debug)]
@@ -104,6 +105,8 @@ pub struct Notes {
     pub sweep: Option<Span>,
     /// The MLPs that are not tiled as the plan asks, and why.
     pub whole_mlps: Vec<(Span, Untiled)>,
+    /// In the order in which they run. The last is the one with the loss.
+    pub pipelines: Vec<Pipeline>,
 }
 
 /// One device's program after the last pass, ready to be priced or emitted.
@@ -121,6 +124,19 @@ impl Unit {
     pub(crate) fn new(ir: Ir<PerDevice>, plan: Plan, notes: Notes) -> Self {
         let Ir { schema, step, form: PerDevice(start) } = ir;
         Self { plan, schema, step, start, notes }
+    }
+
+    /// How often a loop's body runs each time that the loop does. For a part of a pipeline that is the
+    /// mean over all ticks and stages.
+    pub fn mean_turns(&self, repeat: &Loop) -> f64 {
+        let dims = &self.schema.dims;
+        let in_pipeline =
+            self.notes.pipelines.iter().find_map(|Pipeline { ticks, schedule, segments }| {
+                let (.., counts) = segments.iter().find(|(dim, ..)| *dim == repeat.dim)?;
+                let turns = schedule.microbatches as f64 * counts.iter().sum::<u64>() as f64;
+                Some(turns / (schedule.stages * dims.size(*ticks)) as f64)
+            });
+        in_pipeline.unwrap_or(dims.size(repeat.dim) as f64)
     }
 
     /// The text form of the step.

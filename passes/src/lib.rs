@@ -27,6 +27,7 @@ pub mod recovery;
 mod rematerialise;
 pub mod search;
 mod simplify;
+pub mod stages;
 mod sums;
 mod tile;
 

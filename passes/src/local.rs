@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 use palmc_ir::{
-    Builder, Collective, DType, Dim, Dims, Func, Layout, Loop, Mesh, OpKind, Type, Value,
+    Axis, Builder, Collective, DType, Dim, Dims, Func, Layout, Loop, Mesh, OpKind, Type, Value,
 };
 
 pub struct Local<'a> {
@@ -65,6 +65,42 @@ impl<'a> Local<'a> {
         let layout = collective.apply(&ty.layout).expect("it was chosen for this layout");
         self.builder.typed_op(OpKind::Collective(collective), &[value], vec![Type { layout, ..ty }])
             [0]
+    }
+
+    pub fn zeros(&mut self, ty: Type) -> Value {
+        let zero = self.builder.constant(0.0, ty.dtype);
+        let whole = Type { layout: ty.layout.restricted_to(&ty.dims), ..ty.clone() };
+        let zeros = self.builder.typed_op(OpKind::Broadcast(ty.dims), &[zero], vec![whole])[0];
+        self.retype(zeros, &[], &ty.layout)
+    }
+
+    /// A stack with a new slice at one index. A stack on the host stays there.
+    pub fn overwritten(&mut self, stack: Value, (dim, index): (Dim, Value), slice: Value) -> Value {
+        let (part, ty) = (self.dim(dim, "one", 1), self.ty(stack));
+        let dims = ty.dims.iter().map(|&own| if own == dim { part } else { own }).collect();
+        let mut slice = self.op(OpKind::Broadcast(dims), &[slice]);
+        if ty.layout.on_host {
+            slice = self.moved(slice);
+        }
+        self.op(OpKind::Overwrite { dim, part }, &[stack, slice, index])
+    }
+
+    /// A copy of a value in the other memory.
+    pub fn moved(&mut self, value: Value) -> Value {
+        let mut ty = self.ty(value);
+        let kind = if ty.layout.on_host { OpKind::Fetch } else { OpKind::Offload };
+        ty.layout.on_host ^= true;
+        self.builder.typed_op(kind, &[value], vec![ty])[0]
+    }
+
+    /// This device's place along an axis: a scalar that differs between devices, which no type can say.
+    pub fn coordinate(&mut self, axis: Axis) -> Value {
+        let dim = self.dims.add(self.mesh.kind(axis).name(), self.mesh.size(axis));
+        let mut all = Type::new(DType::I32, [dim]);
+        all.layout.set(dim, &[axis]);
+        let all = self.builder.typed_op(OpKind::Iota(dim), &[], vec![all])[0];
+        let own = self.own_part(all, &[]);
+        self.reshape(own, &self.ty(own).dims, &[])
     }
 
     /// The index of a loop's next turn. That of the last is the first again, which spares a branch.

@@ -7,7 +7,7 @@ use palmc_ir::manifest::{
     Buffer, EVALUATION_METRICS, FORMAT, InputBuffer, Manifest, TRAINING_METRICS, Tensor, View,
     ViewDim,
 };
-use palmc_ir::{DType, Dim, Recovery, Role, Settings, Stack, Stored, Type};
+use palmc_ir::{DType, Deal, Dim, Recovery, Role, Settings, Stack, Stored, Stretch, Type};
 
 use crate::Unit;
 
@@ -99,7 +99,7 @@ fn describe(unit: &Unit, settings: &Settings, state: &[&Type]) -> Manifest {
 fn whole_view(unit: &Unit, ty: &Type) -> View {
     let strides = strides(unit, ty, 1);
     let dims = ty.dims.iter().map(|&dim| view_dim(unit, ty, dim, strides[&dim]));
-    View { offset: 0, dims: dims.collect() }
+    View { offset: 0, dims: dims.collect(), only: None }
 }
 
 /// The declared tensors in `buffers`, which start at index `first` of the state.
@@ -129,8 +129,10 @@ fn tensors(unit: &Unit, buffers: &[Stored], state: &[&Type], first: usize) -> Ve
                 ..locate(dim)
             });
             let own = unit.schema.declared[piece.declared].dims.iter().map(|&dim| locate(dim));
-            let view = View { offset, dims: layers.chain(own).collect() };
-            views.entry(piece.declared).or_default().push((index, view));
+            let view = View { offset, dims: layers.chain(own).collect(), only: None };
+            let deal = piece.stacks.first().and_then(|stack| dims.deal(stack.dim));
+            let all = deal.map_or_else(|| vec![view.clone()], |deal| by_stretch(&view, deal));
+            views.entry(piece.declared).or_default().extend(all.into_iter().map(|it| (index, it)));
             offset += unit_stride * part.local_shape(dims, &unit.plan.mesh).iter().product::<u64>();
         }
     }
@@ -140,6 +142,18 @@ fn tensors(unit: &Unit, buffers: &[Stored], state: &[&Type], first: usize) -> Ve
         Tensor { path: declared.path.clone(), dims, shape, views }
     });
     tensors.sorted_by(|a, b| a.path.cmp(&b.path)).collect()
+}
+
+/// For a view whose first dimension is dealt to stages.
+fn by_stretch(view: &View, deal: &Deal) -> Vec<View> {
+    let ViewDim { ref axes, start, step, stride, .. } = view.dims[0];
+    let part = |Stretch { stage, layers, slot }| {
+        let (size, start) = (layers.end - layers.start, start + step * layers.start);
+        let mut dims = view.dims.clone();
+        dims[0] = ViewDim { size, axes: Vec::new(), start, step, stride };
+        View { offset: view.offset + slot * stride, dims, only: Some((axes[0], stage)) }
+    };
+    deal.stretches().filter(|stretch| !stretch.layers.is_empty()).map(part).collect()
 }
 
 fn strides(unit: &Unit, ty: &Type, innermost: u64) -> BTreeMap<Dim, u64> {

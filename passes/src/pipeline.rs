@@ -4,9 +4,10 @@ use palmc_ir::{Builder, Diagnostic, Program, Role, Settings, VerifyError, print,
 use strum::{Display, EnumIter, EnumMessage, EnumString, IntoStaticStr};
 
 use crate::forms::{Complete, Form, Forward, Gradients, Ir, PerDevice, Training};
+use crate::plan::deals::Layers;
 use crate::{
     Draft, Notes, Plan, Unit, context, differentiate, edges, experts, formats, fp8, fuse, offload,
-    optimizer, overlap, partition, precision, rematerialise, search, simplify, tile,
+    optimizer, overlap, partition, precision, rematerialise, search, simplify, stages, tile,
 };
 
 /// Those of a training step. The command line shows each one's comment.
@@ -57,6 +58,8 @@ pub enum Pass {
     Bundle,
     /// transfers over the tensor axis are made in steps, each beside a part of their matmul
     RingSteps,
+    /// the microbatches pass through the stages of a pipeline
+    Stages,
     /// kept activations and the optimizer's state lie on the host, as far as the plan says
     Offload,
 }
@@ -73,6 +76,10 @@ type Result<T> = std::result::Result<T, Diagnostic>;
 
 /// Plans a training step. Whatever the settings leave open gets its default, with no search.
 pub fn plan(program: Program, settings: &Settings) -> Result<Draft> {
+    if let Some(stages @ 2..) = settings.degrees.stage {
+        let layers = Layers::of(&program.loss(), &program.schema);
+        layers.check(stages, settings.stretches.unwrap_or(1))?;
+    }
     plan_for(program, settings, |role| matches!(role, Role::Loss | Role::Metric(_)))
 }
 
@@ -89,6 +96,7 @@ pub(crate) fn plan_for(
     program.forward = program.forward.giving(gives);
     let plan = Plan::new(&program, settings)?;
     let Program { mut schema, init, forward, update } = program;
+    plan.deals.iter().for_each(|(dim, deal)| schema.dims.set_deal(*dim, deal.clone()));
     for stored in schema.weights.iter_mut().chain(&mut schema.slots) {
         stored.ty.dims = plan.stored_order(&stored.ty.dims);
     }
@@ -197,6 +205,7 @@ impl<'a> Pipeline<'a> {
         let ir = self.check.after(Pass::Experts, experts::run(ir, self.plan))?;
         let ir = self.check.after(Pass::Bundle, overlap::bundle(ir, self.plan))?;
         let ir = self.check.after(Pass::RingSteps, overlap::ring_steps(ir, self.plan))?;
+        let ir = self.check.after(Pass::Stages, stages::run(ir, self.plan, &mut self.notes)?)?;
         self.check.after(Pass::Offload, offload::run(ir, self.plan))
     }
 

@@ -64,7 +64,7 @@ impl Buffers {
     ) -> Result<HostTensor, Error> {
         let mut data = vec![0.0; host::elements(shape)];
         for (index, view) in views {
-            let axes = view.dims.iter().flat_map(|dim| dim.axes.iter().copied()).collect_vec();
+            let axes = view.axes();
             let is_copy =
                 |a, b| axes.iter().all(|&it| mesh.coordinate(a, it) == mesh.coordinate(b, it));
             for owner in owners(view, mesh) {

@@ -99,6 +99,9 @@ impl Region {
 impl Share {
     /// `None` if the device holds only padding. The view must have been validated.
     pub fn of(view: &View, mesh: &Mesh, device: u64) -> Option<Self> {
+        view.only
+            .is_none_or(|(axis, place)| mesh.coordinate(device, axis) == place)
+            .then_some(())?;
         let indices = view.dims.iter().map(|dim| {
             let shard = mesh.shard(dim.size, &dim.axes, device);
             let (start, count) = (dim.start + dim.step * shard.start, shard.end - shard.start);

@@ -150,10 +150,14 @@ pub(crate) fn input_shape(input: Input, manifest: &Manifest) -> Vec<u64> {
 /// Returns how many of the tensor's elements the view holds, over all devices.
 fn view(view: &View, shape: &[u64], buffer: &Buffer, mesh: &Mesh) -> Result<u64, Invalid> {
     require!(view.dims.len() == shape.len(), "a view has the wrong number of dimensions");
-    let axes = view.dims.iter().flat_map(|dim| &dim.axes);
+    let axes = view.axes();
     require!(
-        axes.clone().all(|axis| (axis.0 as usize) < mesh.axes.len()) && axes.clone().all_unique(),
+        axes.iter().all(|axis| (axis.0 as usize) < mesh.axes.len()) && axes.iter().all_unique(),
         "a view names a mesh axis twice, or one that does not exist"
+    );
+    require!(
+        view.only.is_none_or(|(axis, place)| place < mesh.size(axis)),
+        "a view lies on a stage that does not exist"
     );
     let (mut last, mut held) = (view.offset, 1u64);
     for (dim, &size) in view.dims.iter().zip(shape) {

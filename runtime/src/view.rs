@@ -188,8 +188,7 @@ pub fn owners(view: &View, mesh: &Mesh) -> Vec<u64> {
 
 /// Sets of devices, each of which holds the whole view once.
 pub fn replicas(view: &View, mesh: &Mesh) -> Vec<Vec<u64>> {
-    let axes: Vec<_> = view.dims.iter().flat_map(|dim| dim.axes.iter().copied()).collect();
-    mesh.groups(&axes)
+    mesh.groups(&view.axes())
 }
 
 #[cfg(test)]

@@ -24,6 +24,7 @@ fn manifest(cluster: Cluster, slices: u64, mesh: Mesh) -> Manifest {
         spikes: Default::default(),
         state: vec![],
         weight_buffers: 0,
+        on_host: Vec::new(),
         params: vec![],
         training_only: Vec::new(),
         optimizer_state: vec![],

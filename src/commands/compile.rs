@@ -179,6 +179,7 @@ pub fn describe_plan(plan: &Plan, schema: &Schema, report: &mut Report) {
     report.key("offload", offload.to_string());
     report.key("microbatches", microbatches);
     report.key("tiles", tiles);
+    super::stages::describe(plan, schema, report);
 }
 
 fn describe_memory(unit: &Unit, memory: &aot::Report, report: &mut Report) {

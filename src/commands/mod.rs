@@ -17,6 +17,7 @@ mod plan;
 mod prediction;
 mod recovery;
 mod splits;
+mod stages;
 mod supervise;
 mod train;
 mod verify;

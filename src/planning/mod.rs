@@ -122,6 +122,7 @@ pub fn flags(plan: &Settings) -> String {
         plan.remat.as_ref().map(|remat| format!("--remat {remat}")),
         plan.offload.as_ref().map(|offload| format!("--offload {offload}")),
         Some(format!("--microbatches {microbatches} --tiles {tiles}")),
+        plan.stretches.map(|stretches| format!("--stretches {stretches}")),
     ];
     flags.into_iter().flatten().join(" ")
 }

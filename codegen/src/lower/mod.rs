@@ -11,8 +11,8 @@ use std::collections::{HashMap, HashSet};
 use itertools::Itertools;
 use palmc_ir::hardware::Platform;
 use palmc_ir::{
-    AttentionOperands, Block, Collective, Comparison, Dim, Func, Function, Op, OpKind, Reduction,
-    Role, Type, Value,
+    AttentionOperands, Block, Collective, Comparison, Dim, Func, Function, LoopKind, Op, OpKind,
+    Reduction, Role, Type, Value,
 };
 
 use crate::chains::{Chain, Chains, Step};
@@ -135,7 +135,9 @@ impl<'a> Lowering<'a> {
             let mut operands = self.operands(op);
             match op.kind {
                 OpKind::Collective(Collective::ReduceScatter(..)) => scattered.extend(&op.results),
-                OpKind::Loop(ref repeat) => {
+                OpKind::Loop(ref repeat)
+                    if repeat.kind != LoopKind::Stretch && repeat.kind != LoopKind::Once =>
+                {
                     let mut earlier = std::mem::take(&mut scattered);
                     if !std::ptr::eq(block, &self.function.body) {
                         earlier.clear();

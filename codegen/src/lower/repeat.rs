@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use palmc_ir::hardware::Platform;
-use palmc_ir::{Func, Loop, LoopKind, Op, OpKind, Rotation, Value};
+use palmc_ir::{Func, Loop, Op, OpKind, Rotation, Value};
 
 use super::Lowering;
 use crate::cpu::Destination;
@@ -35,10 +35,16 @@ impl Lowering<'_> {
             let own = self.shards.coordinate(writer, axis);
             writer.map_constant("add", &own, ahead as f64)
         });
-        let end = (repeat.kind == LoopKind::Rounds).then(|| initial[0].clone());
-        let results =
-            writer.scan((label, count), end, initial.to_vec(), |writer, counter, carried| {
-                let last = writer.int(count - 1);
+        let end = repeat.kind.is_counted().then(|| initial[0].clone());
+        let results = writer.scan(
+            (label, count),
+            end.clone(),
+            initial.to_vec(),
+            |writer, counter, carried| {
+                let last = match &end {
+                    Some(end) => writer.map_constant("subtract", end, 1.0),
+                    None => writer.int(count - 1),
+                };
                 let mut index = match repeat.reverse {
                     true => writer.map("subtract", &[&last, counter]),
                     false => counter.clone(),
@@ -73,7 +79,8 @@ impl Lowering<'_> {
                 let [carried, stacked, summed] = repeat.split(&results).map(<[Tensor]>::to_vec);
                 let stack_starts = stack_starts.clone();
                 Iteration { carried, stacked, stack_index: Some(index), stack_starts, summed, zero }
-            });
+            },
+        );
         for (stack, start) in results[repeat.carried..].iter().zip(stack_starts) {
             if let Some(sum) = start {
                 writer.gather_early(stack, [sum, stack.clone()]);

@@ -150,8 +150,8 @@ struct Elaborator<'a> {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum DimOrigin {
     Declared(Span),
-    /// A loop over some layers of a dimension, starting with this one.
-    Layers(Dim, u64),
+    /// A loop over some layers of a dimension, starting with this one, after so many other `repeat`s over it.
+    Layers(Dim, u64, usize),
     /// The dimension of a table that is read at indices which have it too.
     LookedUp(Dim),
 }

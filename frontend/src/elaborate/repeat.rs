@@ -9,7 +9,7 @@ use super::errors::Result;
 use super::names::Local;
 use super::schedule::{RepeatId, Segment};
 use super::value::{Arg, Tensor, Val};
-use super::{DimOrigin, Elaborator};
+use super::{DimOrigin, Elaborator, Stage};
 use crate::limits;
 use crate::syntax::ast::Repeat;
 
@@ -44,12 +44,14 @@ impl<'a> Elaborator<'a> {
 
         // After an error the loops are still built, for the errors and the parameters in them.
         let mut carried: Result<Vec<Tensor>> = initial.into_iter().collect();
+        // A plan deals out the layers of each outermost loop in its own way, so no two share a dimension.
+        let is_outermost = self.context.stage == Stage::Loss && self.context.turns.is_empty();
+        let earlier = if is_outermost { self.schedules.earlier_over(&name, &id) } else { 0 };
         for segment in self.schedules.segments(&id) {
-            let dim = match segment.count == layers {
+            let origin = DimOrigin::Layers(over, segment.first, earlier);
+            let dim = match segment.count == layers && earlier == 0 {
                 true => over,
-                false => {
-                    self.made_dim(DimOrigin::Layers(over, segment.first), &name, segment.count)
-                }
+                false => self.made_dim(origin, &name, segment.count),
             };
             let start = segment.first;
             let first = Turn { repeat: id.clone(), over, dim, segment, start, index: None };

@@ -26,6 +26,8 @@ pub struct RepeatId {
 #[derive(Default)]
 pub struct Schedules {
     by_repeat: HashMap<Rc<RepeatId>, Schedule>,
+    /// By the name of their dimension, in the order in which they were met.
+    outermost: HashMap<String, Vec<Rc<RepeatId>>>,
     changed: bool,
 }
 
@@ -47,6 +49,15 @@ impl Schedules {
     /// Whether a schedule has changed since this was last asked.
     pub fn take_changed(&mut self) -> bool {
         std::mem::take(&mut self.changed)
+    }
+
+    /// How many other outermost `repeat`s over a dimension of this name come before one.
+    pub fn earlier_over(&mut self, name: &str, repeat: &Rc<RepeatId>) -> usize {
+        let met = self.outermost.entry(name.to_owned()).or_default();
+        met.iter().position(|other| other == repeat).unwrap_or_else(|| {
+            met.push(repeat.clone());
+            met.len() - 1
+        })
     }
 
     pub fn segments(&mut self, repeat: &Rc<RepeatId>) -> Vec<Segment> {

@@ -30,7 +30,8 @@ const TRAIN_KEYS: [&str; 13] = [
     "spike_skip",
     "spike_retries",
 ];
-const PLAN_KEYS: [&str; 15] = [
+const PLAN_KEYS: [&str; 17] = [
+    "stage",
     "data",
     "fsdp",
     "expert",
@@ -39,6 +40,7 @@ const PLAN_KEYS: [&str; 15] = [
     "split",
     "strategy",
     "microbatches",
+    "stretches",
     "tiles",
     "remat",
     "offload",
@@ -151,9 +153,10 @@ impl<'a> Elaborator<'a> {
         let (splits, others) = entries.partition(|(_, entry)| &*entry.key.name == "split");
         let plan = self.keys_of("plan", &PLAN_KEYS, others);
         let key = |name: &str| plan.get(name).copied();
-        let counts = ["data", "fsdp", "expert", "context", "tensor", "microbatches", "tiles"];
-        let [data, fsdp, expert, context, tensor, microbatches, tiles] =
-            counts.map(|name| self.count(name, key(name)));
+        let [stage, data, fsdp, expert, context, tensor] =
+            Degrees::default().named().map(|(name, _)| self.count(name, key(name)));
+        let [microbatches, stretches, tiles] =
+            ["microbatches", "stretches", "tiles"].map(|name| self.count(name, key(name)));
         let clusters = self.declarations(|file| &file.clusters);
         let cluster = self.winner("the cluster", &clusters, |cluster| cluster.name.span);
         let slices = cluster.and_then(|(module, cluster)| Some((module, cluster.slices.as_ref()?)));
@@ -166,10 +169,11 @@ impl<'a> Elaborator<'a> {
         Settings {
             slices: self.count("slices", slices).or(cluster.as_ref().and_then(|it| it.slices)),
             cluster,
-            degrees: Degrees { data, fsdp, expert, context, tensor },
+            degrees: Degrees { stage, data, fsdp, expert, context, tensor },
             splits: self.split_pins(splits),
             strategy: self.read(key("strategy"), Self::parse),
             microbatches,
+            stretches,
             tiles,
             remat: self.read(key("remat"), Self::remat),
             offload: self.read(key("offload"), Self::offload),

@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString};
 
-use crate::{Axis, Block, Dim, Value};
+use crate::{Axis, Block, Dim, Type, Value};
 
 /// Runs a block once for each index of a dimension. The block may read values from outside.
 ///
@@ -18,6 +18,9 @@ pub struct Loop {
     /// Whether it is the backward pass of another loop, and so starts from the last index.
     pub reverse: bool,
     pub rotation: Option<Rotation>,
+    /// Until the pass `stages` has run: the axis whose devices share its work. Each turn over layers is
+    /// left to the stage that holds the layer, and each term of a microbatch's results to the one that makes it.
+    pub staged: Option<Axis>,
     pub carried: usize,
     pub stacked: usize,
     pub body: Block,
@@ -45,14 +48,61 @@ pub enum LoopKind {
     Microbatches,
     /// The shards of other devices, as they pass round a ring.
     Shards,
-    /// The further rounds in which rows travel to their experts, where one has not held them all. The
-    /// first carried value is how many are needed, and the loop's dimension the most that can be.
+    /// The further rounds in which rows travel to their experts, where one has not held them all.
     Rounds,
     /// The layers again, for the update of a state that lies on the host.
     Update,
+    /// The beats of a pipeline. In each, a stage takes one microbatch forward and another backward.
+    Ticks,
+    /// The layers that a stage runs in a tick.
+    Stretch,
+    /// Work outside the layers, which a stage does once in a tick or not at all.
+    Once,
+    /// All the layers that a stage holds, for work on their weights that is done once a step.
+    Held,
+}
+
+impl LoopKind {
+    /// Whether the first carried value is how many turns run. The dimension is then the most that can.
+    pub fn is_counted(self) -> bool {
+        matches!(self, Self::Rounds | Self::Stretch | Self::Once)
+    }
 }
 
 impl Loop {
+    /// One with no body yet.
+    pub fn over(kind: LoopKind, dim: Dim) -> Self {
+        Self { kind, dim, ..Self::default() }
+    }
+
+    /// The same with no body.
+    pub fn header(&self) -> Self {
+        let Self { dim, kind, reverse, rotation, staged, .. } = *self;
+        Self { dim, kind, reverse, rotation, staged, ..Self::default() }
+    }
+
+    /// The type of one of its results, from that of its body's.
+    pub fn result_type(&self, at: usize, yielded: &Type) -> Type {
+        let (mut ty, is_stacked) =
+            (yielded.clone(), (self.carried..self.carried + self.stacked).contains(&at));
+        if is_stacked {
+            ty.dims.insert(0, self.dim);
+        }
+        match (self.staged, self.kind) {
+            (Some(axis), LoopKind::Layers) if is_stacked => ty.layout.set(self.dim, &[axis]),
+            (Some(axis), LoopKind::Microbatches) if !ty.layout.splits_over(axis) => {
+                ty.layout.pending.insert(axis);
+            }
+            _ => {}
+        }
+        ty
+    }
+
+    /// The axes that split its dimension, in the stacks that it slices.
+    pub fn stack_axes(&self) -> &[Axis] {
+        if self.kind == LoopKind::Layers { self.staged.as_slice() } else { &[] }
+    }
+
     /// Splits the results of the op or of its body into the carried, stacked and summed ones.
     pub fn split<'a, T>(&self, results: &'a [T]) -> [&'a [T]; 3] {
         let (carried, rest) = results.split_at(self.carried);

@@ -93,12 +93,13 @@ fn attention(options: &mut Attention) -> Attributes<'_> {
 }
 
 fn repeat(repeat: &mut Loop) -> Attributes<'_> {
-    let Loop { dim, kind, reverse, rotation, carried, stacked, body: _ } = repeat;
+    let Loop { dim, kind, reverse, rotation, staged, carried, stacked, body: _ } = repeat;
     vec![
         ("", dim),
         ("of", kind),
         ("reversed", reverse),
         ("from", rotation),
+        ("over", staged),
         ("carrying", carried),
         ("stacking", stacked),
     ]

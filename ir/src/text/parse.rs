@@ -10,8 +10,8 @@ use super::Attribute;
 use super::lexer::{END_OF_LINE, is_word, next_token};
 use crate::hardware::MAX_DEVICES;
 use crate::{
-    Axis, AxisKind, Block, DType, Diagnostic, Dim, Dims, FileId, Function, Fusion, Input, Mesh,
-    MeshAxis, Op, OpKind, Origin, Role, Span, Type, Value, ValueInfo, nearest_name,
+    Axis, AxisKind, Block, DType, Deal, Diagnostic, Dim, Dims, FileId, Function, Fusion, Input,
+    Mesh, MeshAxis, Op, OpKind, Origin, Role, Span, Type, Value, ValueInfo, nearest_name,
 };
 
 pub const MOST_IR_BYTES: usize = 1 << 28;
@@ -114,6 +114,12 @@ impl<'a> Parser<'a> {
             Origin::Tile(self.after("of")?)
         } else if self.eat("excerpt") {
             Origin::Excerpt(self.after("of")?)
+        } else if self.eat("dealt") {
+            let deal = Deal { counts: self.after("as")?, stages: self.after("to")? };
+            if !deal.covers(size) {
+                return Err(self.error(format!("this does not deal {size} layers to its stages")));
+            }
+            Origin::Dealt(deal)
         } else if self.eat("fused") {
             let (parts, axes) = (self.after("from")?, self.after("over")?);
             Origin::Fused(Fusion { parts, axes, local_size: self.after("local")? })

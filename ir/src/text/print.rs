@@ -64,6 +64,9 @@ impl<'a> Names<'a> {
             Origin::Plain => String::new(),
             Origin::Tile(whole) => format!(" tile of {}", self.dim(*whole)),
             Origin::Excerpt(whole) => format!(" excerpt of {}", self.dim(*whole)),
+            Origin::Dealt(deal) => {
+                format!(" dealt as [{}] to {}", deal.counts.iter().join(", "), deal.stages)
+            }
             Origin::Fused(fusion) => {
                 let parts = fusion.parts.write(self).unwrap_or_default();
                 let axes = fusion.axes.write(self).unwrap_or_default();

@@ -1,5 +1,6 @@
 //! What the hosts of different slices exchange.
 
+use palmc_ir::AxisKind;
 use palmc_ir::hardware::{Cluster, Link};
 
 use super::transfers;
@@ -14,9 +15,10 @@ pub struct HostPair {
     pub bytes: u64,
 }
 
-/// `None` for one slice.
+/// `None` for one slice, and where stages cross slices.
 pub fn host_pair(unit: &Unit) -> Option<HostPair> {
-    (unit.plan.slices > 1).then(|| {
+    let replicas = unit.plan.mesh.degree(AxisKind::Slice);
+    (replicas > 1 && replicas == unit.plan.slices).then(|| {
         let devices = devices_per_host(&unit.plan.cluster);
         let sent = transfers(unit).into_iter().map(|it| it.bytes_to_slice.saturating_mul(it.times));
         HostPair { devices, bytes: sent.fold(0, u64::saturating_add).saturating_mul(devices) }

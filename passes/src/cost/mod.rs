@@ -49,14 +49,22 @@ impl ModelFlops {
 }
 
 fn forward_flops(function: &Function, dims: &Dims, block: &Block, is_causal_counted: bool) -> f64 {
-    let flops = block.ops.iter().map(|op| match &op.kind {
+    block.ops.iter().map(|op| op_and_body_flops(function, dims, op, is_causal_counted)).sum()
+}
+
+pub(crate) fn op_and_body_flops(
+    function: &Function,
+    dims: &Dims,
+    op: &Op,
+    is_causal_counted: bool,
+) -> f64 {
+    match &op.kind {
         OpKind::Loop(repeat) => {
             dims.size(repeat.dim) as f64
                 * forward_flops(function, dims, &repeat.body, is_causal_counted)
         }
         _ => op_flops(function, dims, op, is_causal_counted),
-    });
-    flops.sum()
+    }
 }
 
 /// Those of a matmul or of attention in a global forward program.
@@ -98,7 +106,7 @@ pub struct Transfer {
     pub bytes: u64,
     /// What a device sends to its counterpart in each other slice.
     pub bytes_to_slice: u64,
-    /// How often it runs in a step.
+    /// How often it runs in a step, on the mean stage.
     pub times: u64,
     /// Whether it is in a reverse loop.
     pub in_reverse_loop: bool,
@@ -108,14 +116,14 @@ pub struct Transfer {
 /// The collectives of a partitioned step, in order, if its experts' loads are even.
 pub fn transfers(unit: &Unit) -> Vec<Transfer> {
     let mut found = Vec::new();
-    collect(unit, &unit.step.body, 1, false, &mut found);
+    collect(unit, &unit.step.body, 1.0, false, &mut found);
     found
 }
 
 fn collect(
     unit: &Unit,
     block: &Block,
-    times: u64,
+    times: f64,
     in_reverse_loop: bool,
     found: &mut Vec<Transfer>,
 ) {
@@ -124,7 +132,7 @@ fn collect(
         match &op.kind {
             OpKind::Loop(repeat) if repeat.kind == LoopKind::Rounds => {}
             OpKind::Loop(repeat) => {
-                let times = times.saturating_mul(dims.size(repeat.dim));
+                let times = times * unit.mean_turns(repeat);
                 collect(unit, &repeat.body, times, in_reverse_loop || repeat.reverse, found);
             }
             OpKind::Collective(Collective::Slice(..)) => {}
@@ -134,14 +142,14 @@ fn collect(
                 let crosses = collective.axes().iter().any(|&it| mesh.kind(it) == AxisKind::Slice);
                 // A sum sends each peer its part of the terms, and then of the result.
                 let parts = if let Collective::AllReduce(..) = collective { 2 } else { 1 };
-                let sent = bytes.saturating_mul(parts).div_ceil(unit.plan.slices);
+                let sent = bytes.saturating_mul(parts).div_ceil(mesh.degree(AxisKind::Slice));
                 found.push(Transfer {
                     collective: collective.name(),
                     axes: mesh.names(collective.axes()),
                     tensor: print_type(result, dims, mesh),
                     bytes,
                     bytes_to_slice: if crosses { sent } else { 0 },
-                    times,
+                    times: (times.round() as u64).max(1),
                     in_reverse_loop,
                     span: op.span,
                 });

@@ -17,6 +17,7 @@ use palmc_ir::{
 
 use crate::forms::{Complete, Forward, Ir};
 use crate::pipeline::{self, Pipeline};
+use crate::plan::degrees;
 use crate::{Draft, Unit, edges};
 
 pub use decode::Stretch;
@@ -33,7 +34,7 @@ pub fn evaluation(program: Program, settings: &Settings) -> Result<Unit, Diagnos
 
 /// Gives the logits of a whole batch.
 pub fn logits(program: Program, settings: &Settings) -> Result<Unit, Diagnostic> {
-    let Draft { plan, ir } = plan(program, &for_sampling(settings), |role| role == Role::Logits)?;
+    let Draft { plan, ir } = plan(program, &for_sampling(settings)?, |role| role == Role::Logits)?;
     let mut pipeline = Pipeline::new(&plan);
     let ir = pipeline.forward(ir)?;
     finish(pipeline, ir)
@@ -48,7 +49,7 @@ pub fn decoding(
     prefill: Stretch,
     is_bf16: impl Fn(&str) -> bool,
 ) -> Result<[Unit; 2], Diagnostic> {
-    let one_token = Settings { priced_shape: Some([1, 1]), ..for_sampling(settings) };
+    let one_token = Settings { priced_shape: Some([1, 1]), ..for_sampling(settings)? };
     let Draft { plan, ir } = plan(program, &one_token, |role| role == Role::Logits)?;
     let mut pipeline = Pipeline::new(&plan);
     let ir = pipeline.forward(ir)?;
@@ -103,10 +104,11 @@ pub fn length_thresholds(program: &Program) -> Vec<u64> {
     thresholds
 }
 
-/// Rounding all weights to FP8 for each token would cost more than it saves.
-fn for_sampling(settings: &Settings) -> Settings {
+/// Rounding all weights to FP8 for each token would cost more than it saves, and one text would
+/// keep only one stage busy.
+fn for_sampling(settings: &Settings) -> Result<Settings, Diagnostic> {
     let precision = settings.precision.map(|precision| precision.min(Precision::Bf16));
-    Settings { precision, ..settings.clone() }
+    Ok(Settings { precision, degrees: degrees::without_stages(settings)?, ..settings.clone() })
 }
 
 fn plan(

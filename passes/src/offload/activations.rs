@@ -11,7 +11,6 @@ use itertools::Itertools;
 use palmc_ir::{Builder, DType, Edge, Function, Loop, Op, OpKind, Rewrite, Value, ValueMap};
 use rustc_hash::FxHashSet;
 
-use super::moved;
 use crate::Plan;
 use crate::forms::{Ir, PerDevice};
 use crate::local::Local;
@@ -20,7 +19,7 @@ use crate::local::Local;
 pub const MARK: &str = "offloaded";
 
 pub fn run(mut ir: Ir<PerDevice>, plan: &Plan) -> Ir<PerDevice> {
-    if !plan.offload.input && plan.offload.names.is_empty() {
+    if !plan.offload.has_activations() {
         return ir;
     }
     let (source, mut local) = (&ir.step, Local::new(&mut ir.schema.dims, &plan.mesh));
@@ -69,7 +68,7 @@ impl<'a> Rewrite<'a> for Pass<'a> {
 
     fn read(&mut self, old: Value, edge: Edge) -> Value {
         match edge {
-            Edge::Stacked if self.stacked.contains(&old) => moved(&mut self.local, self.map[old]),
+            Edge::Stacked if self.stacked.contains(&old) => self.local.moved(self.map[old]),
             _ => self.map[old],
         }
     }
@@ -107,6 +106,6 @@ impl Pass<'_> {
 
     fn fetch(&mut self, stack: Value, repeat: &Loop, index: Value) -> Value {
         let layer = self.local.op(OpKind::Pick(repeat.dim), &[stack, index]);
-        moved(&mut self.local, layer)
+        self.local.moved(layer)
     }
 }

@@ -17,10 +17,10 @@ use palmc_ir::{
 };
 use rustc_hash::FxHashSet;
 
-use super::moved;
 use crate::Plan;
 use crate::forms::{Ir, PerDevice};
 use crate::local::Local;
+use crate::stages::held::Held;
 
 /// Vectors and scalars are too small to be worth a transfer.
 pub fn is_offloaded(schema: &Schema, slot: &Stored) -> bool {
@@ -79,7 +79,7 @@ fn updating(
     let mut results = outside.results(source);
     for (role, result) in &mut results {
         if on_host.contains(role) {
-            *result = moved(&mut local, *result);
+            *result = local.moved(*result);
         }
     }
     for (dim, roles) in stacked {
@@ -87,7 +87,12 @@ fn updating(
             roles.iter().filter_map(|&it| Some((it, source.param(it)?, source.result(it)?)));
         let (roles, old, new): (Vec<_>, Vec<_>, Vec<_>) =
             state.filter(|(.., new)| of_state.contains(new)).multiunzip();
+        let held = &mut Held::default();
+        let is_dealt = local.dims.deal(*dim).is_some();
+        let turns = if is_dealt { held.slots(&mut local, *dim) } else { *dim };
         let mut layer = Layer {
+            turns,
+            held,
             local: &mut local,
             source,
             definitions: source.definitions(),
@@ -127,7 +132,7 @@ impl Whole<'_, '_> {
         for old in on_host.iter().filter_map(|&role| self.source.param(role)) {
             let (mut slot, mut norm) = (self.map[old], norm);
             self.local.barrier([&mut slot].into_iter().chain(&mut norm).collect());
-            self.map.insert(old, moved(&mut self.local, slot));
+            self.map.insert(old, self.local.moved(slot));
         }
     }
 }
@@ -157,6 +162,9 @@ struct Layer<'a, 'b> {
     definitions: Vec<Option<&'a Op>>,
     of_state: &'a FxHashSet<Value>,
     dim: Dim,
+    /// The same, or the slots of a stage that holds only some of them.
+    turns: Dim,
+    held: &'a mut Held,
     outside: &'a ValueMap,
     inside: ValueMap,
 }
@@ -164,27 +172,29 @@ struct Layer<'a, 'b> {
 impl<'a> Layer<'a, '_> {
     /// A loop that overwrites each layer of the `buffers`, which hold the `old` values, with the `new`.
     fn update(&mut self, buffers: &[Value], old: &[Value], new: &[Value]) -> Vec<Value> {
-        let (dim, part) = (self.dim, self.local.dim(self.dim, "one", 1));
-        let start = self.local.builder.begin_loop(LoopKind::Update, dim, buffers);
-        let is_on_host = |local: &Local, value| local.builder.ty(value).layout.on_host;
+        let (dim, own) = (self.turns, buffers.iter().map(|&it| self.own(it)).collect_vec());
+        let start = self.local.builder.begin_loop(LoopKind::Update, dim, &own);
         for (&old, &buffer) in old.iter().zip(&start.carried) {
             let layer = self.local.op(OpKind::Pick(dim), &[buffer, start.index]);
-            let is_away = is_on_host(self.local, buffer);
-            self.inside.insert(old, if is_away { moved(self.local, layer) } else { layer });
+            let is_away = self.local.ty(buffer).layout.on_host;
+            self.inside.insert(old, if is_away { self.local.moved(layer) } else { layer });
         }
         let mut next = Vec::new();
         for (&new, &buffer) in new.iter().zip(&start.carried) {
             let layer = self.value(new);
-            let dims = self.local.ty(buffer).dims.into_iter();
-            let dims = dims.map(|own| if own == dim { part } else { own }).collect();
-            let mut layer = self.local.op(OpKind::Broadcast(dims), &[layer]);
-            if is_on_host(self.local, buffer) {
-                layer = moved(self.local, layer);
-            }
-            let overwrite = OpKind::Overwrite { dim, part };
-            next.push(self.local.op(overwrite, &[buffer, layer, start.index]));
+            next.push(self.local.overwritten(buffer, (dim, start.index), layer));
         }
-        self.local.builder.end_loop(&next, &[], &[])
+        let results = self.local.builder.end_loop(&next, &[], &[]).into_iter().zip(buffers);
+        let whole = |(result, &buffer): (Value, &Value)| match dim == self.dim {
+            true => result,
+            false => self.held.whole(self.local, result, self.dim, &self.local.ty(buffer).layout),
+        };
+        results.map(whole).collect()
+    }
+
+    /// A stack along the loop's own dimension.
+    fn own(&mut self, stack: Value) -> Value {
+        if self.turns == self.dim { stack } else { self.held.own(self.local, stack, self.dim) }
     }
 
     /// This layer's part of an old value.
@@ -201,7 +211,8 @@ impl<'a> Layer<'a, '_> {
         };
         let op = self.definitions[old.index()].filter(is_wanted);
         let Some(op) = op.filter(|op| self.treats_layers_alone(op)) else {
-            return self.local.builder.slice(self.outside[old], self.dim);
+            let stack = self.own(self.outside[old]);
+            return self.local.builder.slice(stack, self.turns);
         };
         op.inputs().into_iter().for_each(|input| _ = self.value(input));
         self.any_op(op);
@@ -210,10 +221,14 @@ impl<'a> Layer<'a, '_> {
 
     fn treats_layers_alone(&self, op: &Op) -> bool {
         let declaration = self.source.declaration(op);
-        let types = self.source.types(&[&op.operands[..], &op.results].concat());
-        !declaration.mixed.contains(&self.dim)
+        let mut names_them = false;
+        op.kind.renamed(|dim| {
+            names_them |= dim == self.dim && !matches!(op.kind, OpKind::Broadcast(_));
+            dim
+        });
+        !names_them
+            && !declaration.mixed.contains(&self.dim)
             && !declaration.sums_over(self.dim)
-            && types.iter().all(|ty| ty.layout.axes(self.dim).is_empty())
             && op.body().is_none_or(|body| body.ops.iter().all(|op| self.treats_layers_alone(op)))
     }
 }
@@ -225,7 +240,11 @@ impl<'a> Rewrite<'a> for Layer<'a, '_> {
 
     fn op(&mut self, op: &Op) {
         let operands = op.operands.iter().map(|&operand| self.value(operand)).collect_vec();
-        let of_a_layer = |ty: &Type| Type { dims: ty.dims_except(&[self.dim]), ..ty.clone() };
+        let of_a_layer = |ty: &Type| {
+            let mut ty = Type { dims: ty.dims_except(&[self.dim]), ..ty.clone() };
+            ty.layout.set(self.dim, &[]);
+            ty
+        };
         let types = self.source.types(&op.results).into_iter().map(of_a_layer).collect_vec();
         let kind = match op.kind {
             OpKind::Broadcast(_) => OpKind::Broadcast(types[0].dims.clone()),

@@ -64,7 +64,11 @@ fn find<'a>(function: &'a Function, local: &Local, plan: &Plan) -> Vec<Bundle<'a
     let mut bundles: Vec<Bundle> = Vec::new();
     function.body.walk(&mut |op| {
         let OpKind::Loop(repeat) = &op.kind else { return };
-        if repeat.kind != LoopKind::Layers || local.dims.size(repeat.dim) == 1 {
+        // A stage gathers its weights once a step.
+        if repeat.kind != LoopKind::Layers
+            || repeat.staged.is_some()
+            || local.dims.size(repeat.dim) == 1
+        {
             return;
         }
         for gather in &repeat.body.ops {

@@ -122,7 +122,19 @@ impl Partitioner<'_> {
             }
             adopt(&mut natural, &layout);
         }
-        natural
+        self.on_one_stage(natural)
+    }
+
+    /// Within a pipeline, without the stage axis where that only stores a weight.
+    fn on_one_stage(&self, layout: Layout) -> Layout {
+        let Some(stage) = self.plan.stage_axis().filter(|_| self.layouts.is_in_pipeline) else {
+            return layout;
+        };
+        let mut own = layout.clone();
+        for (dim, axes) in layout.splits().filter(|&(dim, _)| self.dims.deal(dim).is_none()) {
+            own.set(dim, axes.split(|&axis| axis == stage).next().unwrap_or_default());
+        }
+        own
     }
 
     /// The layout in which an activation is made on demand with no gather of those that it is made from.

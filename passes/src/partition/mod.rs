@@ -13,8 +13,8 @@ mod slices;
 
 use itertools::Itertools;
 use palmc_ir::{
-    Builder, Collective, Declaration, Dim, Dims, Edge, Function, Layout, Loop, Op, OpKind, Outcome,
-    Reduction, Rewrite, Value, Work,
+    Builder, Collective, Declaration, Dim, Dims, Edge, Function, Layout, Loop, LoopKind, Op,
+    OpKind, Outcome, Reduction, Rewrite, Value, Work,
 };
 use rustc_hash::FxHashMap;
 
@@ -45,6 +45,7 @@ fn partition(source: &Function, layouts: Layouts, forms: &Forms) -> Function {
         builder: Builder::default(),
         placed: FxHashMap::default(),
         generated: vec![FxHashMap::default()],
+        loops: Vec::new(),
     };
     for (role, param) in source.params() {
         pass.receive(role, param, forms.params.get(&role).unwrap_or(&Form::AtRest));
@@ -75,6 +76,8 @@ struct Partitioner<'a> {
     placed: FxHashMap<Value, Placed<'a>>,
     /// For each open block, the on-demand values that were made in it.
     generated: Vec<FxHashMap<(Value, Layout), Value>>,
+    /// Those that are open, outermost first.
+    loops: Vec<LoopKind>,
 }
 
 impl<'a> Rewrite<'a> for Partitioner<'a> {
@@ -105,7 +108,7 @@ impl<'a> Rewrite<'a> for Partitioner<'a> {
             Edge::Carried { .. } => self.at_rest(old),
             Edge::Sliced(repeat) => {
                 let mut layout = self.natural_layout(old);
-                layout.set(repeat.dim, &[]);
+                layout.set(repeat.dim, self.header(repeat).stack_axes());
                 self.get(old, &layout)
             }
             Edge::Stacked => self.for_stack(old),
@@ -117,7 +120,18 @@ impl<'a> Rewrite<'a> for Partitioner<'a> {
         self.place(old, vec![new]);
     }
 
+    fn header(&self, repeat: &Loop) -> Loop {
+        let is_staged = match self.loops[..] {
+            [] => repeat.kind == LoopKind::Microbatches,
+            [LoopKind::Microbatches] => self.dims.deal(repeat.dim).is_some(),
+            _ => false,
+        };
+        Loop { staged: self.plan.stage_axis().filter(|_| is_staged), ..repeat.header() }
+    }
+
     fn body(&mut self, repeat: &'a Loop) -> Vec<Value> {
+        self.loops.push(repeat.kind);
+        self.layouts.is_in_pipeline = self.loops[0] == LoopKind::Microbatches;
         self.generated.push(FxHashMap::default());
         self.block(&repeat.body);
         Vec::new()
@@ -125,6 +139,8 @@ impl<'a> Rewrite<'a> for Partitioner<'a> {
 
     fn closed(&mut self, _: Vec<Value>) {
         self.generated.pop();
+        self.loops.pop();
+        self.layouts.is_in_pipeline &= !self.loops.is_empty();
     }
 }
 
@@ -229,10 +245,7 @@ impl Partitioner<'_> {
                 (_, Work::Scatter | Work::Attention) if !ty.dtype.is_float() => continue,
                 _ => &summed,
             };
-            let is_padded = |dim: &Dim| {
-                let shards = self.plan.mesh.shards(ty.layout.axes(*dim));
-                !self.dims.is_fused(*dim) && !self.dims.size(*dim).is_multiple_of(shards)
-            };
+            let is_padded = |dim: &Dim| ty.is_padded(*dim, self.dims, &self.plan.mesh);
             let padded = exposed.iter().copied().filter(is_padded).unique().collect_vec();
             if !padded.is_empty() {
                 let mask = OpKind::Mask(padded, fill.into());

@@ -123,12 +123,15 @@ impl Partitioner<'_> {
         term.layout.pending.contains(&slice).then_some(())?;
         let own = layout.restricted_to(&term.dims);
         let is_free = |axis: &Axis| !own.splits_over(*axis) && !layout.pending.contains(axis);
-        let free = mesh.all().filter(|axis| *axis != slice && is_free(axis)).collect_vec();
+        let stage = self.plan.stage_axis().filter(|_| self.layouts.is_in_pipeline);
+        let free =
+            mesh.all().filter(|&it| it != slice && Some(it) != stage && is_free(&it)).collect_vec();
         let growth = |&dim: &_| {
             let extent = self.dims.size(dim).div_ceil(mesh.shards(layout.axes(dim)));
             extent.next_multiple_of(mesh.shards(&free)) as f64 / extent as f64
         };
-        let dims = ty.dims.iter().copied().filter(|&dim| term.has(dim) && !self.dims.is_fused(dim));
+        let is_plain = |dim| !self.dims.is_fused(dim) && self.dims.deal(dim).is_none();
+        let dims = ty.dims.iter().copied().filter(|&dim| term.has(dim) && is_plain(dim));
         let dim = dims.min_by(|a, b| growth(a).total_cmp(&growth(b)))?;
         let mut scattered = layout.clone();
         scattered.set(dim, &[layout.axes(dim), &free].concat());

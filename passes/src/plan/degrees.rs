@@ -10,9 +10,12 @@ pub struct Chosen {
     pub shape: MeshShape,
 }
 
-/// The degrees of one slice's mesh.
+/// The degrees of a job's mesh. Only the first two reach beyond a slice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct MeshShape {
+    /// The slices that stages do not cross are replicas.
+    pub slice: u64,
+    pub stage: u64,
     pub data: u64,
     pub fsdp: u64,
     pub expert: u64,
@@ -21,20 +24,21 @@ pub struct MeshShape {
 }
 
 /// The places of the degrees in a list.
-pub const AXES: usize = 5;
-const DATA: usize = 0;
-const FSDP: usize = 1;
-const EXPERT: usize = 2;
-const CONTEXT: usize = 3;
-const TENSOR: usize = 4;
+pub const AXES: usize = 6;
+const STAGE: usize = 0;
+const DATA: usize = 1;
+const FSDP: usize = 2;
+const EXPERT: usize = 3;
+const CONTEXT: usize = 4;
+const TENSOR: usize = 5;
 
 impl MeshShape {
-    pub fn of([data, fsdp, expert, context, tensor]: [u64; AXES]) -> Self {
-        Self { data, fsdp, expert, context, tensor }
+    pub fn of(slice: u64, [stage, data, fsdp, expert, context, tensor]: [u64; AXES]) -> Self {
+        Self { slice, stage, data, fsdp, expert, context, tensor }
     }
 
     pub fn list(self) -> [u64; AXES] {
-        [self.data, self.fsdp, self.expert, self.context, self.tensor]
+        [self.stage, self.data, self.fsdp, self.expert, self.context, self.tensor]
     }
 
     /// Over how many devices a weight is stored, beside those of the tensor axis.
@@ -43,9 +47,9 @@ impl MeshShape {
     }
 
     /// A device's rows of the batch, and its positions in each, padding included.
-    pub fn local_shape(self, schema: &Schema, slices: u64) -> [u64; 2] {
+    pub fn local_shape(self, schema: &Schema) -> [u64; 2] {
         let Schema { dims, batch, seq, .. } = schema;
-        let shards = slices * self.data * self.fsdp * self.expert;
+        let shards = self.slice * self.data * self.fsdp * self.expert;
         [dims.size(*batch).div_ceil(shards), dims.size(*seq).div_ceil(self.context)]
     }
 }
@@ -53,7 +57,7 @@ impl MeshShape {
 type Pins = [Option<u64>; AXES];
 
 /// With no search, the remaining devices go to the first axis that is not pinned: context if a
-/// strategy is named, or fsdp, data, context or tensor.
+/// strategy is named, or fsdp, data, context or tensor. Stages cross as many slices as they can.
 pub fn choose(settings: &Settings) -> Result<Chosen, Diagnostic> {
     let pins = settings.degrees.named().map(|(_, pin)| pin);
     let pinned = pins.iter().flatten().fold(1, |product: u64, &pin| product.saturating_mul(pin));
@@ -70,8 +74,16 @@ pub fn choose(settings: &Settings) -> Result<Chosen, Diagnostic> {
         None => [FSDP, DATA, CONTEXT, TENSOR],
     };
     let free = takers.into_iter().find(|&at| pins[at].is_none());
-    match complete(pins, free, devices) {
-        Some(degrees) => Ok(Chosen { cluster, slices, shape: MeshShape::of(degrees) }),
+    let stage = pins[STAGE].unwrap_or(1);
+    let crossing = |across: u64| {
+        let mut within = pins;
+        within[STAGE] = Some(stage / across);
+        let shape = MeshShape::of(slices / across, complete(within, free, devices)?);
+        Some(MeshShape { stage, ..shape })
+    };
+    let mut crossed = divisors(slices).into_iter().rev().filter(|&it| stage.is_multiple_of(it));
+    match crossed.find_map(crossing) {
+        Some(shape) => Ok(Chosen { cluster, slices, shape }),
         None => Err(Diagnostic::new(format!(
             "the mesh {} does not fit the {devices} devices of {cluster}",
             settings.degrees
@@ -101,9 +113,41 @@ pub fn check_experts(program: &Program, degree: u64) -> Result<(), Diagnostic> {
     Err(Diagnostic::new(format!("an expert degree of {degree} cannot work: {reason}")).hint(hint))
 }
 
-/// Every mesh of so many devices that the pins allow, in order. Unless it is pinned, the expert
-/// degree divides the number of experts.
-pub fn all(program: &Program, pins: Degrees, devices: u64) -> Vec<MeshShape> {
+/// The same job with the devices of its stages given to fsdp.
+pub fn without_stages(settings: &Settings) -> Result<Degrees, Diagnostic> {
+    let Chosen { slices, shape, .. } = choose(settings)?;
+    let fsdp = Some(shape.fsdp * shape.stage * shape.slice / slices);
+    Ok(if shape.stage > 1 {
+        Degrees { stage: None, fsdp, ..settings.degrees }
+    } else {
+        settings.degrees
+    })
+}
+
+/// Every mesh on so many slices of so many devices that the pins allow, in order. Unless they are
+/// pinned, there are at most `most_stages`, and none where the pins fill a slice.
+pub fn all(
+    program: &Program,
+    pins: Degrees,
+    [slices, devices]: [u64; 2],
+    most_stages: u64,
+) -> Vec<MeshShape> {
+    let is_full = pins.given().fold(1, |all: u64, (_, it)| all.saturating_mul(it)) >= devices;
+    let allowed = pins.stage.map_or(1..=if is_full { 1 } else { most_stages }, |pin| pin..=pin);
+    let mut meshes = Vec::new();
+    for (across, within) in iproduct!(divisors(slices), divisors(devices)) {
+        let (slice, stage) = (slices / across, across * within);
+        if allowed.contains(&stage) {
+            let of_a_stage = all_without_stages(program, pins, devices / within).into_iter();
+            meshes.extend(of_a_stage.map(|mesh| MeshShape { slice, stage, ..mesh }));
+        }
+    }
+    meshes.sort();
+    meshes
+}
+
+/// Unless it is pinned, the expert degree divides the number of experts.
+fn all_without_stages(program: &Program, pins: Degrees, devices: u64) -> Vec<MeshShape> {
     let divisors = divisors(devices);
     let options = |pin: Option<u64>, room: u64| {
         let allowed = move |&it: &u64| room.is_multiple_of(it) && pin.is_none_or(|pin| pin == it);
@@ -118,7 +162,15 @@ pub fn all(program: &Program, pins: Degrees, devices: u64) -> Vec<MeshShape> {
                 for context in options(pins.context, devices / (data * fsdp * expert)) {
                     let tensor = devices / (data * fsdp * expert * context);
                     if pins.tensor.is_none_or(|pin| pin == tensor) {
-                        meshes.push(MeshShape { data, fsdp, expert, context, tensor });
+                        meshes.push(MeshShape {
+                            slice: 1,
+                            stage: 1,
+                            data,
+                            fsdp,
+                            expert,
+                            context,
+                            tensor,
+                        });
                     }
                 }
             }
@@ -149,9 +201,9 @@ fn nearest(pins: Pins, free: Option<usize>, devices: u64) -> Vec<String> {
         |at: usize| if pins[at].is_some() || free == Some(at) { &divisors[..] } else { &[1] };
     let pairs = divisors.iter().cartesian_product(&divisors);
     let pairs = pairs.filter(|&(data, tensor)| devices.is_multiple_of(data * tensor));
-    let meshes = iproduct!(pairs, options(CONTEXT), options(EXPERT)).filter_map(
-        |((&data, &tensor), &context, &expert)| {
-            let others = [Some(data), None, Some(expert), Some(context), Some(tensor)];
+    let meshes = iproduct!(pairs, options(CONTEXT), options(EXPERT), options(STAGE)).filter_map(
+        |((&data, &tensor), &context, &expert, &stage)| {
+            let others = [Some(stage), Some(data), None, Some(expert), Some(context), Some(tensor)];
             complete(others, Some(FSDP), devices)
         },
     );
@@ -167,9 +219,10 @@ fn nearest(pins: Pins, free: Option<usize>, devices: u64) -> Vec<String> {
         complete(std::array::from_fn(|at| pins[at].map(|_| mesh[at])), free, devices) == Some(*mesh)
     };
     let describe = |mesh: [u64; AXES]| {
-        let [data, fsdp, expert, context, tensor] =
+        let [stage, data, fsdp, expert, context, tensor] =
             mesh.map(|degree| Some(degree).filter(|&it| it > 1 || devices == 1));
-        Degrees { data, fsdp, expert: pins[EXPERT].and(expert), context, tensor }.to_string()
+        let (stage, expert) = (pins[STAGE].and(stage), pins[EXPERT].and(expert));
+        Degrees { stage, data, fsdp, expert, context, tensor }.to_string()
     };
     let nearest = meshes.filter(reachable).sorted_by(|a, b| distance(a).total_cmp(&distance(b)));
     nearest.take(3).map(describe).collect()

@@ -10,6 +10,8 @@ use super::Plan;
 pub struct Layouts<'a> {
     pub plan: &'a Plan,
     pub dims: &'a Dims,
+    /// There, one stage does each op alone, so the stage axis splits nothing but the layers.
+    pub is_in_pipeline: bool,
 }
 
 impl<'a> Layouts<'a> {
@@ -21,7 +23,7 @@ impl<'a> Layouts<'a> {
     fn is_of_rows(&self, dim: Dim) -> bool {
         match *self.dims.origin(dim) {
             Origin::Tile(whole) | Origin::Excerpt(whole) => self.is_of_rows(whole),
-            Origin::Plain | Origin::Fused(_) => dim == self.plan.batch,
+            Origin::Plain | Origin::Fused(_) | Origin::Dealt(_) => dim == self.plan.batch,
         }
     }
 
@@ -35,10 +37,11 @@ impl<'a> Layouts<'a> {
             || self.dims.fused_from(dim).iter().flatten().any(|&part| self.is_hidden(part))
     }
 
-    /// The axes that split a dimension in every tensor: the batch, the sequence, and fused ones.
+    /// The axes that split a dimension in every tensor: the batch, the sequence, the layers and fused ones.
     pub fn fixed_axes(&self, dim: Dim) -> &'a [Axis] {
         match self.dims.origin(dim) {
             Origin::Fused(fusion) => &fusion.axes,
+            Origin::Dealt(_) => &self.plan.stage_axes,
             Origin::Tile(whole) => self.fixed_axes(*whole),
             _ if dim == self.plan.batch => &self.plan.batch_axes,
             _ if dim == self.plan.seq => &self.plan.seq_axes,
@@ -85,6 +88,10 @@ impl<'a> Layouts<'a> {
         let mut axes =
             plan.mesh.all().filter(|&axis| kinds.contains(&plan.mesh.kind(axis))).collect_vec();
         axes.retain(|&axis| plan.mesh.kind(axis) != AxisKind::Expert || !layout.splits_over(axis));
+        // A weight outside the layers is stored on all stages, though one uses it.
+        if !self.is_activation(ty) && !self.is_in_pipeline {
+            axes.extend(plan.stage_axis().filter(|&axis| !layout.splits_over(axis)));
+        }
         if let Some(dim) = dim
             && !axes.iter().any(|&axis| layout.splits_over(axis))
         {

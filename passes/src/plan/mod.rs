@@ -1,6 +1,7 @@
 //! The plan: a mesh, and the maps from dimensions to its axes.
 
 mod context;
+pub(crate) mod deals;
 pub(crate) mod degrees;
 mod hidden;
 mod layouts;
@@ -12,10 +13,11 @@ use std::sync::Arc;
 use itertools::Itertools;
 use palmc_ir::hardware::{Cluster, Platform};
 use palmc_ir::{
-    Axis, AxisKind, DType, Degrees, Diagnostic, Dim, Dims, Kernels, Layout, Mesh, MeshAxis,
+    Axis, AxisKind, DType, Deal, Degrees, Diagnostic, Dim, Dims, Kernels, Layout, Mesh, MeshAxis,
     Offload, Overlap, Precision, Program, Recovery, Remat, Schema, Settings, Type, nearest_name,
 };
 
+use crate::stages::Schedule;
 pub use context::{Context, Travel};
 pub(crate) use layouts::Layouts;
 use split::{Load, Options, Pins, Prices, TensorSplit, Usage};
@@ -32,6 +34,10 @@ pub struct Plan {
     /// Absent unless the sequence is split.
     pub context: Option<Context>,
     pub microbatches: u64,
+    /// On each stage.
+    pub stretches: u64,
+    /// How the layers of each outermost loop lie on the stages, in the order in which they run.
+    pub deals: Vec<(Dim, Deal)>,
     /// Into how many parts of the sequence a layer's widest work is cut.
     pub tiles: u64,
     pub remat: Remat,
@@ -47,8 +53,9 @@ pub struct Plan {
     pub(crate) priced_shape: [u64; 2],
     batch: Dim,
     seq: Dim,
-    /// The axes that split those two.
+    /// The axes that split the batch, the layers and the sequence.
     batch_axes: Vec<Axis>,
+    stage_axes: Vec<Axis>,
     seq_axes: Vec<Axis>,
     /// How matmuls are split. Where two dimensions want one axis, the earlier has it.
     compute: Vec<(Dim, Vec<Axis>)>,
@@ -73,7 +80,7 @@ impl Plan {
         degrees::check_experts(program, degrees.expert)?;
         let precision = settings.precision.unwrap_or(Precision::default_for(platform));
         let microbatches = settings.microbatches.unwrap_or(1);
-        let [rows, positions] = degrees.local_shape(schema, chosen.slices);
+        let [rows, positions] = degrees.local_shape(schema);
         let rows = rows.div_ceil(microbatches.max(1));
 
         let usage = Usage::of(program);
@@ -86,7 +93,8 @@ impl Plan {
         let (strategy, [outer, ulysses]) =
             context::choose(settings.strategy, degrees.context, schema.dims.size(schema.seq))?;
         let sizes = [
-            (AxisKind::Slice, chosen.slices),
+            (AxisKind::Slice, degrees.slice),
+            (AxisKind::Stage, degrees.stage),
             (AxisKind::Data, degrees.data),
             (AxisKind::Fsdp, degrees.fsdp),
             (AxisKind::Expert, degrees.expert),
@@ -97,10 +105,18 @@ impl Plan {
         ];
         let axes = sizes.into_iter().filter(|(_, size)| *size > 1);
         let mesh = Mesh { axes: axes.map(|(kind, size)| MeshAxis { kind, size }).collect() };
+        let stretches = settings.stretches.filter(|_| degrees.stage > 1).unwrap_or(1);
+        let deals = match degrees.stage {
+            1 => Vec::new(),
+            stages => deals::Layers::of(&program.forward, schema).deal(stages, stretches),
+        };
+        let row_axes = [AxisKind::Slice, AxisKind::Data, AxisKind::Fsdp, AxisKind::Expert];
         let pieces = schema.weights.iter().flat_map(|stored| &stored.pieces);
         let plan = Self {
             context: Context::new(strategy, &mesh, outer, program),
             microbatches,
+            stretches,
+            deals,
             tiles: settings.tiles.unwrap_or(1),
             remat: (settings.remat.clone()).unwrap_or(if platform == Platform::Cpu {
                 Remat::None
@@ -117,7 +133,8 @@ impl Plan {
             priced_shape: settings.priced_shape.unwrap_or([rows, positions]),
             batch: schema.batch,
             seq: schema.seq,
-            batch_axes: mesh.all().filter(|&axis| mesh.kind(axis) < AxisKind::Context).collect(),
+            batch_axes: mesh.all().filter(|&axis| row_axes.contains(&mesh.kind(axis))).collect(),
+            stage_axes: mesh.of_kind(AxisKind::Stage),
             seq_axes: mesh.of_kind(AxisKind::Context),
             compute: tensor.axes(&usage, &mesh),
             experts: program.expert_dims(),
@@ -136,6 +153,7 @@ impl Plan {
         };
         plan.check_kernels()?;
         plan.check_microbatches(program)?;
+        plan.check_stages()?;
         plan.check_tiles(program)?;
         if let Remat::Keep(names) = &plan.remat {
             check_names(program, names, "keep", &["none", "full"])?;
@@ -163,6 +181,40 @@ impl Plan {
             .hint(format!("choose from 1 to {rows}")))
     }
 
+    fn check_stages(&self) -> Result<(), Diagnostic> {
+        let Some(Schedule { stages, stretches, microbatches }) = self.schedule() else {
+            return Ok(());
+        };
+        if stretches > 1 && !microbatches.is_multiple_of(stages) {
+            let message = format!(
+                "with {stretches} stretches on each, {stages} stages take their microbatches {stages} at a time, and there are {microbatches}"
+            );
+            let more = microbatches.next_multiple_of(stages);
+            return Err(Diagnostic::new(message)
+                .hint(format!("use `--microbatches {more}`, with a batch of at least so many rows, or `--stretches 1`")));
+        }
+        if self.offload.has_activations() {
+            return Err(Diagnostic::new("stages cannot keep their activations on the host")
+                .hint("offload only the `optimizer`, or leave `stage` out of the mesh"));
+        }
+        Ok(())
+    }
+
+    pub fn stage_axis(&self) -> Option<Axis> {
+        self.stage_axes.first().copied()
+    }
+
+    /// If there are stages.
+    pub fn schedule(&self) -> Option<Schedule> {
+        let stages = self.mesh.size(self.stage_axis()?);
+        Some(Schedule { stages, stretches: self.stretches, microbatches: self.microbatches })
+    }
+
+    /// Whether the step has a loop over parts of the batch. A pipeline has one even for a single part.
+    pub(crate) fn has_microbatches(&self) -> bool {
+        self.microbatches > 1 || self.stage_axis().is_some()
+    }
+
     fn check_tiles(&self, program: &Program) -> Result<(), Diagnostic> {
         let (count, tokens) = (self.tiles, self.most_tiles(&program.schema));
         if (1..=tokens).contains(&count) {
@@ -178,7 +230,7 @@ impl Plan {
     }
 
     pub(crate) fn layouts<'a>(&'a self, dims: &'a Dims) -> Layouts<'a> {
-        Layouts { plan: self, dims }
+        Layouts { plan: self, dims, is_in_pipeline: false }
     }
 
     /// Which of a weight's dimensions fsdp splits.
@@ -213,6 +265,7 @@ impl Plan {
     pub fn degrees(&self) -> Degrees {
         let degree = |kind| Some(self.mesh.degree(kind));
         Degrees {
+            stage: degree(AxisKind::Stage).filter(|&stages| stages > 1),
             data: degree(AxisKind::Data),
             fsdp: degree(AxisKind::Fsdp),
             expert: degree(AxisKind::Expert).filter(|_| !self.experts.is_empty()),
@@ -229,8 +282,12 @@ impl Plan {
     /// Each dimension that anything splits, with those axes: in the batch, in a matmul or in storage.
     pub fn splits(&self, schema: &Schema) -> Vec<(Dim, Vec<Axis>)> {
         let layouts = self.layouts(&schema.dims);
-        let stored =
-            schema.params().map(|param| layouts.resting(&Type::new(DType::F32, &param.dims[..])));
+        let pieces = schema.weights.iter().flat_map(|stored| &stored.pieces);
+        let stored = pieces.map(|piece| {
+            let layers = piece.stacks.iter().map(|stack| stack.dim);
+            let dims = layers.chain(schema.declared[piece.declared].dims.iter().copied());
+            layouts.resting(&Type::new(DType::F32, dims.collect_vec()))
+        });
         let layouts =
             [layouts.fixed(&[self.batch, self.seq])].into_iter().chain(stored).collect_vec();
         let all =
@@ -266,7 +323,7 @@ fn likely_split(
     precision: Precision,
 ) -> Result<TensorSplit, Diagnostic> {
     let prices = Prices::new(cluster, *slices, shape.tensor, precision);
-    let load = Load::new(usage.schema, *slices, *shape);
+    let load = Load::new(usage.schema, *shape);
     let options = Options::new(usage, pins, shape.tensor, prices, load)?;
     Ok(options.get(options.likely(load)).clone())
 }

@@ -24,8 +24,17 @@ pub fn place(cluster: &Cluster, mesh: &Mesh, traffic: &[Traffic]) -> Placement {
     let over = |axis: Axis| traffic.iter().filter(move |it| it.axes.contains(&axis));
     let shifts = |axis| over(axis).any(|it| matches!(it.pattern, Pattern::Shift(_)));
     let axes = mesh.all().map(|axis| AxisPlace { stretches: Vec::new(), cycle: shifts(axis) });
-    let sides = cluster.sides(mesh.degree(AxisKind::Slice));
+    let sides =
+        cluster.sides((mesh.devices() / cluster.devices()).max(mesh.degree(AxisKind::Slice)));
     let mut placement = Placement { sides, axes: axes.collect() };
+    // Stages cross the slices that are not replicas.
+    let slices = placement.sides.first().filter(|side| side.link == Link::Slices);
+    let crossed = slices.map_or(1, |side| side.size / mesh.degree(AxisKind::Slice));
+    let across = |axis| if mesh.kind(axis) == AxisKind::Stage { crossed } else { 1 };
+    let size = |axis| mesh.size(axis) / across(axis);
+    let take = |placement: &mut Placement, axis, way: &[u64]| {
+        take(placement, axis, &[&[way[0] * across(axis)], &way[1..]].concat())
+    };
 
     let load = |axis| over(axis).map(|it| it.bytes * it.times).sum::<f64>();
     let order = mesh.all().sorted_by(|&a, &b| load(b).total_cmp(&load(a)).then(b.cmp(&a)));
@@ -33,7 +42,7 @@ pub fn place(cluster: &Cluster, mesh: &Mesh, traffic: &[Traffic]) -> Placement {
     let (inner, order): (Vec<_>, Vec<_>) =
         order.partition(|&axis| has_domains && mesh.kind(axis) == AxisKind::Tensor);
     for axis in inner {
-        let way = plain_way(mesh.size(axis), &room(&placement, mesh, axis));
+        let way = plain_way(size(axis), &room(&placement, mesh, axis));
         take(&mut placement, axis, &way);
     }
     let seconds = |placement: &Placement| -> f64 {
@@ -42,10 +51,10 @@ pub fn place(cluster: &Cluster, mesh: &Mesh, traffic: &[Traffic]) -> Placement {
     };
     for (at, &axis) in order.iter().enumerate() {
         let mut best = (f64::INFINITY, Vec::new());
-        for way in ways(mesh.size(axis), &room(&placement, mesh, axis)) {
+        for way in ways(size(axis), &room(&placement, mesh, axis)) {
             take(&mut placement, axis, &way);
             for &later in &order[at + 1..] {
-                let way = plain_way(mesh.size(later), &room(&placement, mesh, later));
+                let way = plain_way(size(later), &room(&placement, mesh, later));
                 take(&mut placement, later, &way);
             }
             // Rounding must not decide between ways that are equally good.
@@ -60,7 +69,7 @@ pub fn place(cluster: &Cluster, mesh: &Mesh, traffic: &[Traffic]) -> Placement {
     in_mesh_order(placement)
 }
 
-/// How much of each side is left for an axis. Only the slice axis crosses slices.
+/// How much of each side is left for an axis. The slices' own is the slice axis's.
 fn room(placement: &Placement, mesh: &Mesh, axis: Axis) -> Vec<u64> {
     let crosses = mesh.kind(axis) == AxisKind::Slice;
     let sides = placement.sides.iter().enumerate();

@@ -139,7 +139,14 @@ impl Job<'_> {
                     "it needs one slice with no lost device, and no other `--recovery` than `drop`",
                 ));
         }
-        let pins = Settings { slices: Some(slices.len() as u64), ..self.pins.clone() };
+        // A pipeline needs all the slices that it crosses. With fewer left, the mesh is chosen anew.
+        let (crossed, mut pins) =
+            (self.slices / degrees::choose(&self.pins)?.shape.slice, self.pins.clone());
+        match slices.len() - slices.len() % crossed as usize {
+            0 => pins.degrees = Degrees::default(),
+            usable => slices.truncate(usable),
+        }
+        pins.slices = Some(slices.len() as u64);
         self.alone(Method::Drop, &pins, &slices.concat())
     }
 
@@ -154,11 +161,15 @@ impl Job<'_> {
             return Ok(());
         }
         let split = Split::of(self.program);
+        let with_stages = Err(Diagnostic::new("replicas that have stages cannot differ in size")
+            .hint("leave out `--recovery`, or leave `stage` out of the mesh"));
         for shape in self.shapes(domain)? {
             let Degrees { context: Some(context), tensor: Some(tensor), .. } = shape.degrees else {
                 continue;
             };
-            let together = context * shape.degrees.expert.unwrap_or(1);
+            let stages = shape.degrees.stage.unwrap_or(1);
+            let together = stages * context * shape.degrees.expert.unwrap_or(1);
+            let split = if stages > 1 { &with_stages } else { &split };
             let all = divisors(self.devices() / (together * tensor));
             let mut fitting = 0;
             for fsdp in self.pins.degrees.fsdp.map_or(all, |pinned| vec![pinned]) {
@@ -175,12 +186,12 @@ impl Job<'_> {
                     tried.push(self.one_kind(Method::Drop, &pins, whole, domain));
                 }
                 if self.allows(Method::Nonuniform) && kinds.iter().any(|it| !is_whole(&it)) {
-                    tried.extend(match (&kinds[..], &split) {
+                    tried.extend(match (&kinds[..], split) {
                         ([only], _) => vec![self.one_kind(Method::Nonuniform, &pins, only, domain)],
                         (_, Ok(split)) => self.cohorts(split, &pins, &kinds, domain),
                         (_, Err(refusal)) => vec![Err(refusal.clone())],
                     });
-                    if let (Some(kinds), Ok(split)) = (packing::merged(&kinds), &split) {
+                    if let (Some(kinds), Ok(split)) = (packing::merged(&kinds), split) {
                         tried.extend(self.cohorts(split, &pins, &kinds, domain));
                     }
                 }

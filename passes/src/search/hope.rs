@@ -28,7 +28,7 @@ enum Kind {
 fn kinds(choice: Choice, space: &Space) -> [(Kind, f64); 5] {
     let Choice { degrees, strategy, microbatches, .. } = choice;
     // The sketch leaves out the latency of each layer's gathers.
-    let gathers = degrees.weight_shards() > 1;
+    let gathers = degrees.weight_shards() > 1 && degrees.stage == 1;
     [
         (
             Kind::Plan(

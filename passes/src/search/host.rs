@@ -4,6 +4,7 @@ use itertools::Itertools;
 use palmc_ir::{Offload, Remat};
 
 use super::keep::{Groups, Keep};
+use crate::plan::degrees::MeshShape;
 
 /// A choice with more on the host is never less than one with a part of that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,6 +21,11 @@ impl OnHost {
     pub fn nearest(offload: &Offload, groups: &Groups) -> Self {
         let groups = groups.kept_by(&Remat::Keep(offload.names.clone()));
         Self { optimizer: offload.optimizer, input: offload.input, groups }
+    }
+
+    /// Stages keep their activations on the device.
+    pub fn suits(self, mesh: MeshShape) -> bool {
+        mesh.stage == 1 || Self { optimizer: false, ..self } == Self::NOTHING
     }
 
     pub fn offload(self, groups: &Groups) -> Offload {

@@ -41,6 +41,9 @@ pub fn idle_pins(program: &Program, pins: &Settings, plan: &Settings) -> Vec<Idl
     {
         add(format!("tiles = {tiles}"), "no MLP can be tiled under this plan");
     }
+    if let (Some(stretches @ 2..), None) = (pins.stretches, plan.degrees.stage) {
+        add(format!("stretches = {stretches}"), "the plan has no stages");
+    }
     if pins.fuse == Some(false) && is_same_with(&|it| it.fuse = Some(true)) {
         add("fuse = false".to_owned(), "no matmuls would fuse");
     }
@@ -72,12 +75,16 @@ pub fn idle_pins(program: &Program, pins: &Settings, plan: &Settings) -> Vec<Idl
 }
 
 fn idle_split(pin: &SplitPin, plan: &Settings) -> Option<IdlePin> {
-    let Degrees { fsdp, expert, context, tensor, .. } = plan.degrees;
+    let Degrees { stage, fsdp, expert, context, tensor, .. } = plan.degrees;
     let is_stored = plan.splits.iter().any(|it| it.dim == pin.dim && it.by.fsdp);
     let (axis, reason) = if pin.by.tensor && tensor == Some(1) {
         (AxisKind::Tensor, "the tensor degree is 1")
-    } else if pin.by.fsdp && [fsdp, expert.or(Some(1)), context] == [Some(1); 3] {
-        (AxisKind::Fsdp, "the fsdp and context degrees are 1, so the weights are stored whole")
+    } else if pin.by.fsdp && stage.is_none() && [fsdp, expert.or(Some(1)), context] == [Some(1); 3]
+    {
+        (
+            AxisKind::Fsdp,
+            "the fsdp, expert and context degrees are 1, so the weights are stored whole",
+        )
     } else if pin.by.fsdp && !is_stored {
         (
             AxisKind::Fsdp,

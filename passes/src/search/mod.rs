@@ -23,6 +23,7 @@ use crate::cost::time::{Time, step_time};
 use crate::plan::degrees::MeshShape;
 use crate::{Memory, Untiled, memory_margin, peak_memory, pipeline};
 use hope::Hope;
+use keep::Keep;
 use sketch::Sketch;
 use space::{Choice, Reach, Space};
 
@@ -32,6 +33,8 @@ pub(crate) use keep::{name_results, only_summed};
 /// How many plans are judged from the sketch's order, how many more from among neighbours, and how
 /// many that are a winner with other splits.
 const BUDGETS: [usize; 3] = [60, 40, 32];
+/// Plans with stages get this fraction of the first budget again.
+const STAGED_SHARE: usize = 4;
 /// More than the forward program of a transformer with one kind of layer.
 const USUAL_OPS: usize = 160;
 /// Far more than the budget could reach.
@@ -103,40 +106,30 @@ fn rank_within(
 ) -> Result<Ranking, Diagnostic> {
     let space = Space::new(program, pins, reach)?;
     let mut search = Search::new(&space, room);
-    let [of_seeds, of_neighbours, mut splits_left] = budgets(program);
+    let [of_seeds, of_neighbours, of_splits] = budgets(program);
+    // Stages get their turn once the best plan without them is known, which rules out most.
+    let (first, staged): (Vec<_>, Vec<_>) =
+        space.meshes.iter().partition(|mesh| mesh.stage == 1 || pins.degrees.stage.is_some());
     let least_meshes = if room.seconds.is_none() { LEAST_MESHES } else { 0 };
-    search.explore(search.seeds(space.meshes.iter().copied()), of_seeds, least_meshes);
+    search.explore(search.seeds(first.clone()), of_seeds, least_meshes);
     if search.best().is_none() && room.seconds.is_none() {
-        let seeds = search.offloading_seeds(space.meshes.iter().copied());
+        let seeds = search.offloading_seeds(first);
         search.explore(seeds, search.spent() + of_seeds, least_meshes);
     }
     if search.best().is_none() && room.seconds.is_none() {
         search.try_the_leanest();
     }
-    if pins.microbatches.is_none() && search.refused.iter().any(|(it, _)| it.microbatches > 1) {
+    let needs_whole_batch = |(it, _): &(Choice, _)| it.microbatches > 1 && it.degrees.stage == 1;
+    if pins.microbatches.is_none() && search.refused.iter().any(needs_whole_batch) {
         let pins = Settings { microbatches: Some(1), ..pins.clone() };
         return rank_within(program, &pins, reach, room);
     }
-    let mut budget = search.spent() + of_neighbours;
-    let mut winner = None;
-    while let Some(best) = search.best().map(|it| it.0).filter(|&best| winner != Some(best)) {
-        winner = Some(best);
-        // This near to the limit, the sketch cannot tell what fits.
-        let alike =
-            space.meshes_near(best.degrees).into_iter().flat_map(|it| space.moved(best, it));
-        let alike = alike.chain(space.variants(best)).sorted_by_key(|&it| search.entry(it));
-        for variant in alike {
-            if search.may_win(variant) && search.spent() < budget {
-                search.judge(variant);
-            }
-        }
-        let near = space.meshes_near(best.degrees);
-        let seeds = [search.seeds(near.clone()), search.offloading_seeds(near)].concat();
-        search.explore(seeds, budget, 0);
-        // Splits bear little on the other choices, so they are tried once those have settled.
-        if search.best().is_some_and(|(settled, _)| *settled == best) {
-            let judged = search.judge_hopeful(space.resplit(best), splits_left);
-            (budget, splits_left) = (budget + judged, splits_left - judged);
+    search.settle(of_neighbours, of_splits);
+    if !staged.is_empty() {
+        let (before, seeds) = (search.best().map(|it| it.0), search.seeds(staged));
+        search.explore(seeds, search.spent() + of_seeds / STAGED_SHARE, 0);
+        if search.best().map(|it| it.0) != before {
+            search.settle(of_neighbours / 2, of_splits / 2);
         }
     }
     search.finish()
@@ -225,7 +218,8 @@ impl<'a> Search<'a> {
     /// On each mesh, the plans that spend no time on saving more memory than they seem to need.
     fn seeds(&self, meshes: impl IntoIterator<Item = MeshShape>) -> Vec<Choice> {
         let (space, ladder) = (self.space, self.space.ladder());
-        let seeds = meshes.into_iter().flat_map(|degrees| {
+        let (plain, staged): (Vec<_>, Vec<_>) = meshes.into_iter().partition(|it| it.stage == 1);
+        let seeds = plain.into_iter().flat_map(|degrees| {
             let counts = space.microbatch_counts(degrees);
             space.roomiest(degrees).cartesian_product(&ladder).filter_map(move |(choice, &keep)| {
                 let splits = [choice, space.with_fewest_weights(choice)].into_iter().dedup();
@@ -234,7 +228,34 @@ impl<'a> Search<'a> {
                 choices.find(|&choice| self.may_fit(space.with_most_tiles(choice)))
             })
         });
+        let staged = staged.into_iter().flat_map(|degrees| space.roomiest(degrees));
+        let seeds = seeds.chain(staged.flat_map(|choice| self.staged_seeds(choice, &ladder)));
         seeds.map(|it| self.entry(it)).k_smallest(MOST_SEEDS).map(|(_, it)| it).collect()
+    }
+
+    /// More microbatches shrink a pipeline's bubble, so the fewest that fit are not the best.
+    fn staged_seeds(&self, choice: Choice, ladder: &[Keep]) -> Vec<Choice> {
+        let space = self.space;
+        if !self.may_fit(space.leanest(choice)) {
+            return Vec::new();
+        }
+        let counts = space.microbatch_counts(choice.degrees).into_iter();
+        let plans =
+            counts.map(|microbatches| Choice { microbatches, ..choice }).flat_map(|choice| {
+                let counts = space.stretch_counts(choice).into_iter();
+                let counts =
+                    counts.filter(|it| it.is_power_of_two() || space.pins.stretches.is_some());
+                counts.map(move |stretches| Choice { stretches, ..choice })
+            });
+        let plans = plans
+            .filter(|&it| self.may_win(it))
+            .sorted_by_cached_key(|&it| self.entry(it))
+            .collect_vec();
+        let fastest_that_fits = |&keep: &Keep| {
+            let mut keeping = plans.iter().map(|&choice| Choice { keep, ..choice });
+            keeping.find(|&choice| self.may_fit(space.with_most_tiles(choice)))
+        };
+        ladder.iter().filter_map(fastest_that_fits).collect()
     }
 
     /// For each of the plans that seem too large, those that offload no more than they seem to need.
@@ -309,6 +330,32 @@ impl<'a> Search<'a> {
             if self.explored.insert(choice) && !(self.may_fit(choice) && self.judge(choice)) {
                 let leaner = self.space.leaner(choice).into_iter();
                 queue.extend(leaner.map(|choice| Reverse(self.entry(choice))));
+            }
+        }
+    }
+
+    /// Has the winner meet its neighbours, until none is better or so many are judged.
+    fn settle(&mut self, of_neighbours: usize, mut splits_left: usize) {
+        let (space, mut budget) = (self.space, self.spent() + of_neighbours);
+        let mut winner = None;
+        while let Some(best) = self.best().map(|it| it.0).filter(|&best| winner != Some(best)) {
+            winner = Some(best);
+            // This near to the limit, the sketch cannot tell what fits.
+            let alike =
+                space.meshes_near(best.degrees).into_iter().flat_map(|it| space.moved(best, it));
+            let alike = alike.chain(space.variants(best)).sorted_by_key(|&it| self.entry(it));
+            for variant in alike {
+                if self.may_win(variant) && self.spent() < budget {
+                    self.judge(variant);
+                }
+            }
+            let near = space.meshes_near(best.degrees);
+            let seeds = [self.seeds(near.clone()), self.offloading_seeds(near)].concat();
+            self.explore(seeds, budget, 0);
+            // Splits bear little on the other choices, so they are tried once those have settled.
+            if self.best().is_some_and(|(settled, _)| *settled == best) {
+                let judged = self.judge_hopeful(space.resplit(best), splits_left);
+                (budget, splits_left) = (budget + judged, splits_left - judged);
             }
         }
     }

@@ -17,9 +17,10 @@ use crate::cost::time::Pattern;
 use crate::offload;
 use crate::plan::degrees::MeshShape;
 use crate::plan::split::TensorSplit;
+use crate::stages::Schedule;
 
-/// One device's share under some split over the tensor axis. Work and activations are for one token, over all layers.
-#[derive(Default)]
+/// One device's share under some split over the tensor axis. Work and activations are for one token, over its stage's layers.
+#[derive(Clone, Default)]
 struct Share {
     weights: f64,
     gradients: f64,
@@ -43,17 +44,47 @@ struct Share {
     keys: f64,
     queries: f64,
     /// Of one layer.
+    widest_input: f64,
     widest: f64,
     widest_keys: f64,
     heads: f64,
     key_heads: f64,
 }
 
+impl Share {
+    /// Those that a device multiplies by, once they are gathered.
+    fn used_weights(&self, expert_degree: u64) -> f64 {
+        self.weights - self.expert_weights + self.expert_weights / expert_degree as f64
+    }
+
+    fn of_a_stage(mut self, stages: u64) -> Self {
+        let over_all_layers = [
+            &mut self.weights,
+            &mut self.gradients,
+            &mut self.optimizer_state,
+            &mut self.movable_state,
+            &mut self.expert_weights,
+            &mut self.exchanged,
+            &mut self.matmul_flops,
+            &mut self.attention_flops,
+            &mut self.layer_inputs,
+            &mut self.reduced,
+            &mut self.keys,
+            &mut self.queries,
+        ];
+        let all = over_all_layers.into_iter().chain(self.groups.iter_mut().flatten());
+        all.for_each(|total| *total /= stages as f64);
+        self
+    }
+}
+
+type ShareKey = (u64, u64, usize);
+
 pub struct Sketch<'a> {
     pub space: &'a Space<'a>,
     loss: Function,
-    /// By tensor degree and split.
-    shares: RefCell<FxHashMap<(u64, usize), Rc<Share>>>,
+    /// By stage degree, tensor degree and split.
+    shares: RefCell<FxHashMap<ShareKey, Rc<Share>>>,
     rates: Rates,
     /// For each pattern, by the kind and the size of its axis.
     links: RefCell<FxHashMap<(Pattern, bool, u64), LinkRate>>,
@@ -72,12 +103,20 @@ impl<'a> Sketch<'a> {
     fn share(&self, choice: Choice) -> Rc<Share> {
         let (degree, index) = (choice.degrees.tensor, choice.split.tensor);
         let split = self.space.splits.tensor(degree, index);
+        let (mut shares, stages) = (self.shares.borrow_mut(), choice.degrees.stage);
+        if let Some(known) = shares.get(&(stages, degree, index)) {
+            return known.clone();
+        }
         let count = || Rc::new(Counter { space: self.space, loss: &self.loss, split }.share());
-        self.shares.borrow_mut().entry((degree, index)).or_insert_with(count).clone()
+        let whole = Share::clone(shares.entry((1, degree, index)).or_insert_with(count));
+        shares
+            .entry((stages, degree, index))
+            .or_insert_with(|| Rc::new(whole.of_a_stage(stages)))
+            .clone()
     }
 
     pub fn seconds(&self, choice: Choice) -> f64 {
-        let MeshShape { data, expert, tensor, .. } = choice.degrees;
+        let MeshShape { slice, stage, data, expert, tensor, .. } = choice.degrees;
         let shards = choice.degrees.weight_shards();
         let (share, element) = (self.share(choice), self.rates.element_bytes);
         let [rows, positions] = self.space.local_shape(choice.degrees);
@@ -96,26 +135,25 @@ impl<'a> Sketch<'a> {
         // Each microbatch and each tile adds to the gradients, and the update passes over the state.
         let stored = 4.0 / shards as f64;
         let state = stored * ((2.0 + passes) * share.gradients + 2.0 * share.optimizer_state);
+        // Stages gather their weights and scatter their gradients once, with no work to hide that.
+        let (gathers, hiding) = if stage > 1 { (1.0, 0.0) } else { (passes, compute + attention) };
+        let unscattered = f64::from(stage > 1) * 12.0 * passes * share.used_weights(expert);
         let tiled = 4.0 * share.gradients * passes * (choice.tiles - 1) as f64;
 
         let send = |pattern, degree, bytes: f64| self.send(pattern, false, degree, bytes);
-        let gathered = 2.0 * element + 4.0 * share.gradients / share.weights;
+        let gathered =
+            if stage > 1 { element } else { 2.0 * element } + 4.0 * share.gradients / share.weights;
         let gather =
-            |degree, weights: f64| passes * send(Pattern::Gather, degree, gathered * weights);
+            |degree, weights: f64| gathers * send(Pattern::Gather, degree, gathered * weights);
         let of_others = gather(shards, share.weights - share.expert_weights);
         let of_experts = gather(shards / expert, share.expert_weights / expert as f64);
         let exchanged = 2.0 * element * tokens * share.exchanged;
         let for_weights =
             self.ways_to_place(choice.degrees, exchanged).map(|(sharers, exchanges)| {
-                self.unhidden(of_others + sharers * of_experts, compute + attention) + exchanges
+                self.unhidden(of_others + sharers * of_experts, hiding) + exchanges
             });
         let sums = send(Pattern::AllReduce, data, stored * share.gradients)
-            + self.send(
-                Pattern::AllReduce,
-                true,
-                self.space.slices,
-                stored * share.gradients / data as f64,
-            );
+            + self.send(Pattern::AllReduce, true, slice, stored * share.gradients / data as f64);
         let reductions = send(Pattern::AllReduce, tensor, 2.0 * element * tokens * share.reduced);
         let keys = tokens * share.keys * (ulysses as f64 / share.key_heads.max(1.0)).max(1.0);
         let trades =
@@ -132,8 +170,29 @@ impl<'a> Sketch<'a> {
             + self.waiting_for_host(choice, compute + attention)
             + sums
             + travel;
-        (compute + attention + (state + tiled) / self.rates.bytes_per_second + exposed)
-            .max(f64::MIN_POSITIVE)
+        let memory = (state + tiled + unscattered) / self.rates.bytes_per_second;
+        let bubble = self.waiting_for_stages(choice, compute + attention);
+        (compute + attention + memory + exposed + bubble).max(f64::MIN_POSITIVE)
+    }
+
+    /// For the bubble, for stretches that are longer than others, and for messages.
+    fn waiting_for_stages(&self, choice: Choice, work: f64) -> f64 {
+        let Some(schedule) = schedule(choice) else { return 0.0 };
+        let turns = self.space.turns.div_ceil(schedule.stages) * schedule.stages;
+        let unevenness = turns as f64 / (self.space.turns + 1) as f64;
+        let bytes = self.rates.element_bytes
+            * self.tokens_at_once(choice)
+            * self.share(choice).widest_input;
+        let messages = (2 * schedule.microbatches * schedule.stretches) as f64;
+        let sending = messages
+            * self.send(
+                Pattern::Shift(1),
+                false,
+                choice.degrees.stage * choice.degrees.slice / self.space.slices,
+                bytes,
+            );
+        work * (unevenness.max(1.0) / (1.0 - schedule.idle_share()) - 1.0)
+            + self.unhidden(sending, work)
     }
 
     /// The forward pass is a third of the work, and the backward pass the rest.
@@ -194,6 +253,20 @@ impl<'a> Sketch<'a> {
         // A layer's experts are gathered and cut apart, and have a whole gradient until it is scattered.
         let is_gathered = choice.degrees.weight_shards() > expert;
         let experts = f64::from(is_gathered) * share.experts_of_a_layer / expert as f64;
+        if let Some(schedule) = schedule(choice) {
+            let on_first_stage = (0..schedule.all_stretches()).step_by(schedule.stages as usize);
+            let in_flight: u64 = on_first_stage.map(|stretch| schedule.in_flight(stretch)).sum();
+            let kept = kept * in_flight as f64 / schedule.stretches as f64;
+            let of_others = f64::from(choice.degrees.weight_shards() > 1)
+                * (share.weights - share.expert_weights);
+            let gathered =
+                of_others + f64::from(is_gathered) * share.expert_weights / expert as f64;
+            let rounded = share.largest_weight + gathered + tokens * (kept + working);
+            return state
+                + self.rates.element_bytes * rounded
+                + 4.0 * gathered * share.gradients / share.weights
+                    * (1.0 - 1.0 / choice.degrees.weight_shards() as f64);
+        }
         let rounded = share.largest_weight + 2.0 * experts + tokens * (kept + working);
         state + self.rates.element_bytes * rounded + 4.0 * experts * share.gradients / share.weights
     }
@@ -214,12 +287,20 @@ impl<'a> Sketch<'a> {
         let Space { cluster, slices, .. } = self.space;
         let mut links = self.links.borrow_mut();
         let link = links.entry((pattern, between_slices, degree)).or_insert_with(|| {
-            let mesh = plain_mesh(cluster, *slices, if between_slices { 1 } else { degree });
+            let mesh = if between_slices {
+                plain_mesh(cluster, degree, 1)
+            } else {
+                plain_mesh(cluster, *slices, degree)
+            };
             let kind = if between_slices { AxisKind::Slice } else { AxisKind::Tensor };
             LinkRate::new(cluster, &mesh, pattern, &mesh.of_kind(kind))
         });
         link.seconds(bytes)
     }
+}
+
+fn schedule(Choice { degrees, stretches, microbatches, .. }: Choice) -> Option<Schedule> {
+    (degrees.stage > 1).then_some(Schedule { stages: degrees.stage, stretches, microbatches })
 }
 
 /// The degrees of Ulysses, and of the ring or the gather round it.
@@ -296,6 +377,8 @@ impl Counter<'_> {
                 OpKind::Loop(repeat) => {
                     let times = times * self.schema().dims.size(repeat.dim) as f64;
                     let carried: f64 = repeat.carried_params().iter().map(|&it| width(it)).sum();
+                    share.widest_input =
+                        share.widest_input.max(carried / self.split.degree() as f64);
                     share.layer_inputs += times * carried / self.split.degree() as f64;
                     self.block(&repeat.body, times, share);
                     continue;

@@ -2,15 +2,19 @@
 
 use itertools::{Itertools, iproduct};
 use palmc_ir::hardware::Cluster;
-use palmc_ir::{Degrees, Diagnostic, OpKind, Program, Remat, Settings, Strategy};
+use palmc_ir::{Degrees, Diagnostic, Offload, OpKind, Program, Remat, Settings, Strategy};
 
 use super::host::OnHost;
 use super::keep::{Groups, Keep};
 use super::splits::{Split, Splits};
+use crate::plan::deals::Layers;
 use crate::plan::degrees::{self, AXES, MeshShape, divisors};
 
 /// A tile of an MLP with fewer tokens would not repay reading the weights again.
 const LEAST_TOKENS_IN_A_TILE: u64 = 1024;
+/// Unless they are pinned.
+const MOST_STAGES: u64 = 32;
+const MOST_STRETCHES: u64 = 8;
 const TILE_COUNTS: [u64; 4] = [1, 4, 16, 64];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,6 +26,8 @@ pub struct Choice {
     pub keep: Keep,
     pub on_host: OnHost,
     pub microbatches: u64,
+    /// On each stage.
+    pub stretches: u64,
     pub tiles: u64,
 }
 
@@ -45,6 +51,8 @@ pub struct Space<'a> {
     /// How many the pins allow, whatever their reach.
     pub allowed_meshes: usize,
     pub groups: Groups,
+    /// How many layers, or groups of them, there are to deal out to stages.
+    pub turns: u64,
     pub splits: Splits<'a>,
     /// What is pinned, or else nothing.
     least_on_host: OnHost,
@@ -56,7 +64,21 @@ impl<'a> Space<'a> {
     pub fn new(program: &'a Program, pins: &Settings, reach: Reach) -> Result<Self, Diagnostic> {
         let plain = degrees::choose(pins)?;
         degrees::check_experts(program, plain.shape.expert)?;
-        let mut meshes = degrees::all(program, pins.degrees, plain.cluster.devices());
+        let layers = Layers::of(&program.loss(), &program.schema);
+        layers.check(plain.shape.stage, pins.stretches.unwrap_or(1))?;
+        // Virtual devices have no links to spare.
+        let may_have_stages = plain.cluster.capacity_bytes().is_some()
+            && !pins.offload.as_ref().is_some_and(Offload::has_activations);
+        let most_stages = (layers.turns() / pins.stretches.unwrap_or(1)).clamp(1, MOST_STAGES);
+        let (devices, most_stages) = (
+            [plain.slices, plain.cluster.devices()],
+            if may_have_stages { most_stages } else { 1 },
+        );
+        let mut meshes = degrees::all(program, pins.degrees, devices, most_stages);
+        // With fewer microbatches than stages, those would wait for more than half of the time.
+        let most_microbatches =
+            |mesh: &MeshShape| pins.microbatches.unwrap_or(mesh.local_shape(&program.schema)[0]);
+        meshes.retain(|mesh| pins.degrees.stage.is_some() || mesh.stage <= most_microbatches(mesh));
         let suits = |&MeshShape { context, .. }: &MeshShape| match pins.strategy {
             Some(Strategy::Usp(Some(part))) => context > 1 && context.is_multiple_of(part),
             Some(_) => context > 1,
@@ -80,7 +102,10 @@ impl<'a> Space<'a> {
         let mut pins = pins.clone();
         // With no limit on memory, nothing is spent on saving it.
         if cluster.capacity_bytes().is_none() {
-            pins.microbatches.get_or_insert(1);
+            pins.stretches.get_or_insert(1);
+            if plain.shape.stage == 1 {
+                pins.microbatches.get_or_insert(1);
+            }
             let is_tiled = *pins.tiles.get_or_insert(1) > 1;
             pins.remat.get_or_insert(if is_tiled { Remat::Full } else { Remat::None });
         }
@@ -101,6 +126,7 @@ impl<'a> Space<'a> {
             meshes,
             allowed_meshes,
             groups,
+            turns: layers.turns(),
             splits,
             least_on_host: pinned.unwrap_or(OnHost::NOTHING),
             has_attention,
@@ -109,14 +135,16 @@ impl<'a> Space<'a> {
     }
 
     pub fn settings(&self, choice: Choice) -> Settings {
-        let [data, fsdp, expert, context, tensor] = choice.degrees.list().map(Some);
+        let [stage, data, fsdp, expert, context, tensor] = choice.degrees.list().map(Some);
+        let stage = stage.filter(|&stages| stages > 1);
         let expert = expert.filter(|_| self.has_experts);
         Settings {
             cluster: Some(self.cluster.clone()),
-            degrees: Degrees { data, fsdp, expert, context, tensor },
+            degrees: Degrees { stage, data, fsdp, expert, context, tensor },
             splits: self.splits.pins(choice.degrees, choice.split),
             strategy: choice.strategy,
             microbatches: Some(choice.microbatches),
+            stretches: stage.and(Some(choice.stretches)),
             tiles: Some(choice.tiles),
             remat: self.pins.remat.clone().or_else(|| Some(self.groups.remat(choice.keep))),
             offload: (self.pins.offload.clone())
@@ -135,9 +163,19 @@ impl<'a> Space<'a> {
                 iproduct!(splits, strategies, self.keeps(), counts)
             {
                 let on_host = self.least_on_host;
-                let choice =
-                    Choice { degrees, split, strategy, keep, on_host, microbatches, tiles: 1 };
-                all.extend(self.tile_counts(choice).map(|tiles| Choice { tiles, ..choice }));
+                let (stretches, tiles) = (1, 1);
+                let choice = Choice {
+                    degrees,
+                    split,
+                    strategy,
+                    keep,
+                    on_host,
+                    microbatches,
+                    stretches,
+                    tiles,
+                };
+                let counts = iproduct!(self.tile_counts(choice), self.stretch_counts(choice));
+                all.extend(counts.map(|(tiles, stretches)| Choice { tiles, stretches, ..choice }));
             }
         }
         all
@@ -145,7 +183,8 @@ impl<'a> Space<'a> {
 
     /// For each strategy, the plan that does least to save memory.
     pub fn roomiest(&self, degrees: MeshShape) -> impl Iterator<Item = Choice> {
-        let (microbatches, tiles) = (self.pins.microbatches.unwrap_or(1), self.pins.tiles);
+        let (microbatches, tiles) = (self.microbatch_counts(degrees)[0], self.pins.tiles);
+        let stretches = self.pins.stretches.filter(|_| degrees.stage > 1).unwrap_or(1);
         let (keep, tiles) = (self.ladder()[0], tiles.unwrap_or(1));
         let (split, strategies) =
             (self.splits.likely(degrees), self.strategies(degrees).into_iter());
@@ -157,6 +196,7 @@ impl<'a> Space<'a> {
             keep,
             on_host,
             microbatches,
+            stretches,
             tiles,
         })
     }
@@ -173,7 +213,9 @@ impl<'a> Space<'a> {
     pub fn offloading(&self, choice: Choice) -> [Vec<Choice>; 2] {
         [false, true].map(|optimizer| {
             let ladder = OnHost::ladder(optimizer, choice.keep, &self.groups).into_iter();
-            let ladder = ladder.filter(|&it| it != OnHost::NOTHING && self.pins.offload.is_none());
+            let ladder = ladder.filter(|&it| {
+                it != OnHost::NOTHING && self.pins.offload.is_none() && it.suits(choice.degrees)
+            });
             ladder.map(|on_host| Choice { on_host, ..choice }).collect()
         })
     }
@@ -182,12 +224,17 @@ impl<'a> Space<'a> {
     fn other_offloads(&self, choice: Choice) -> impl Iterator<Item = Choice> {
         let is_open = self.pins.offload.is_none() && choice.on_host != OnHost::NOTHING;
         let others = is_open.then(|| choice.on_host.beside(choice.keep, &self.groups));
-        others.into_iter().flatten().map(move |on_host| Choice { on_host, ..choice })
+        others
+            .into_iter()
+            .flatten()
+            .filter(move |it| it.suits(choice.degrees))
+            .map(move |on_host| Choice { on_host, ..choice })
     }
 
     /// With one group offloaded that was recomputed.
     fn offloading_instead(&self, choice: Choice) -> impl Iterator<Item = Choice> {
-        let is_open = self.pins.offload.is_none() && self.pins.remat.is_none();
+        let is_open =
+            self.pins.offload.is_none() && self.pins.remat.is_none() && choice.degrees.stage == 1;
         let recomputed =
             (0..self.groups.0.len()).filter(move |&at| is_open && !choice.keep.has(at));
         recomputed.map(move |at| Choice {
@@ -238,10 +285,11 @@ impl<'a> Space<'a> {
             self.offloading_instead(choice),
             self.other_offloads(choice).filter(|it| it.on_host < choice.on_host),
             counts.map(|microbatches| Choice { microbatches, ..choice }),
+            self.stretch_counts(choice).into_iter().map(|stretches| Choice { stretches, ..choice }),
             beside(self.tile_counts(choice).collect(), choice.tiles)
                 .map(|tiles| Choice { tiles, ..choice }),
         );
-        others.map(|it| self.within_tiles(it)).filter(|other| *other != choice).collect()
+        others.map(|it| self.within_limits(it)).filter(|other| *other != choice).collect()
     }
 
     /// The same on another mesh, with microbatches that are no larger on a device.
@@ -267,7 +315,7 @@ impl<'a> Space<'a> {
         let split =
             if degrees.weight_shards() > 1 { split } else { Split { stored_first: None, ..split } };
         let moved = |strategy| {
-            self.within_tiles(Choice { degrees, split, strategy, microbatches, ..choice })
+            self.within_limits(Choice { degrees, split, strategy, microbatches, ..choice })
         };
         strategies.into_iter().map(moved).collect()
     }
@@ -279,13 +327,17 @@ impl<'a> Space<'a> {
         Choice { keep, on_host, ..choice }
     }
 
-    fn within_tiles(&self, choice: Choice) -> Choice {
-        Choice { tiles: choice.tiles.min(self.with_most_tiles(choice).tiles), ..choice }
+    /// With no more tiles and stretches than it can have.
+    pub fn within_limits(&self, choice: Choice) -> Choice {
+        let stretches = self.stretch_counts(choice).into_iter().rfind(|&it| it <= choice.stretches);
+        let tiles = choice.tiles.min(self.with_most_tiles(choice).tiles);
+        Choice { tiles, stretches: stretches.unwrap_or(choice.stretches), ..choice }
     }
 
-    /// Those where two axes trade places, or one gives another a prime factor or all that it has.
-    pub fn meshes_near(&self, degrees: MeshShape) -> Vec<MeshShape> {
-        let degrees = degrees.list();
+    /// Those where two axes trade places, or one gives another a prime factor or all that it has. They
+    /// have stages only if this one has.
+    pub fn meshes_near(&self, mesh: MeshShape) -> Vec<MeshShape> {
+        let degrees = mesh.list();
         let mut near = vec![degrees];
         for (from, to) in iproduct!(0..AXES, 0..AXES).filter(|(from, to)| from != to) {
             let primes = divisors(degrees[from]).into_iter().filter(|&it| divisors(it).len() == 2);
@@ -300,8 +352,10 @@ impl<'a> Space<'a> {
         }
         near.into_iter()
             .unique()
-            .map(MeshShape::of)
-            .filter(|mesh| self.meshes.binary_search(mesh).is_ok())
+            .map(|degrees| MeshShape::of(mesh.slice, degrees))
+            .filter(|it| {
+                (it.stage > 1) == (mesh.stage > 1) && self.meshes.binary_search(it).is_ok()
+            })
             .collect()
     }
 
@@ -333,14 +387,32 @@ impl<'a> Space<'a> {
     }
 
     pub fn local_shape(&self, degrees: MeshShape) -> [u64; 2] {
-        degrees.local_shape(&self.program.schema, self.slices)
+        degrees.local_shape(&self.program.schema)
     }
 
     pub fn microbatch_counts(&self, degrees: MeshShape) -> Vec<u64> {
-        self.pins.microbatches.map_or_else(|| divisors(self.local_shape(degrees)[0]), |it| vec![it])
+        let [rows, _] = self.local_shape(degrees);
+        let mut counts = self.pins.microbatches.map_or_else(|| divisors(rows), |it| vec![it]);
+        let is_interleaved = self.pins.stretches.is_some_and(|stretches| stretches > 1);
+        let fills_stages = |&count: &u64| {
+            count >= degrees.stage && (!is_interleaved || count.is_multiple_of(degrees.stage))
+        };
+        match counts.iter().any(fills_stages) {
+            true => counts.retain(fills_stages),
+            false => counts = counts.split_off(counts.len() - 1),
+        }
+        counts
     }
 
-    fn tile_counts(&self, choice: Choice) -> impl Iterator<Item = u64> {
+    pub fn stretch_counts(&self, Choice { degrees, microbatches, .. }: Choice) -> Vec<u64> {
+        match self.pins.stretches {
+            Some(pinned) if degrees.stage > 1 => vec![pinned],
+            _ if degrees.stage == 1 || !microbatches.is_multiple_of(degrees.stage) => vec![1],
+            _ => (1..=MOST_STRETCHES.min(self.turns / degrees.stage)).collect(),
+        }
+    }
+
+    fn tile_counts(&self, choice: Choice) -> impl Iterator<Item = u64> + Clone {
         let [rows, positions] = self.local_shape(choice.degrees);
         let tokens = rows.div_ceil(choice.microbatches) * positions;
         let most = (tokens / LEAST_TOKENS_IN_A_TILE).min(positions / choice.degrees.tensor).max(1);

@@ -74,7 +74,7 @@ impl<'a> Splits<'a> {
     }
 
     fn load(&self, degrees: MeshShape) -> Load {
-        Load::new(self.usage.schema, self.slices, degrees)
+        Load::new(self.usage.schema, degrees)
     }
 
     pub fn tensor(&self, degree: u64, index: usize) -> &TensorSplit {

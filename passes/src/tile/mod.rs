@@ -11,11 +11,11 @@ mod rewrite;
 mod sweep;
 
 use palmc_ir::hardware::Platform;
-use palmc_ir::{AxisKind, Diagnostic, LoopKind};
+use palmc_ir::{AxisKind, Diagnostic, LoopKind, Op, OpKind};
 
 use crate::forms::Ir;
 use crate::{Notes, Plan};
-use region::Region;
+use region::{Place, Region};
 use rewrite::Tiling;
 
 pub use mlp::{Untiled, mlps};
@@ -59,7 +59,15 @@ pub fn loss<F>(mut ir: Ir<F>, plan: &Plan, notes: &mut Notes) -> Ir<F> {
     }
     let count = (least..2 * least).find(|&count| most.is_multiple_of(count)).unwrap_or(least);
     let (seq, learned) = (schema.seq, region::learned(step));
-    match Region::find(step, &step.body, seq, &learned, |it| step.ty(it).has_all(&logits)) {
+    let region = Region::find(step, &step.body, seq, &learned, |it| step.ty(it).has_all(&logits));
+    // Layers that lie on several stages cannot run within a tile.
+    let is_dealt =
+        |op: &&Op| matches!(&op.kind, OpKind::Loop(it) if schema.dims.deal(it.dim).is_some());
+    let region = region.and_then(|region| {
+        let dealt = region.ops(Place::Inside).find(is_dealt).map(|op| op.span);
+        dealt.map_or(Ok(region), Err)
+    });
+    match region {
         Ok(region) => {
             ir.step =
                 Tiling::of_sequence(schema, plan, LoopKind::LossTiles, count).apply(step, &region)
@@ -71,18 +79,17 @@ pub fn loss<F>(mut ir: Ir<F>, plan: &Plan, notes: &mut Notes) -> Ir<F> {
 
 pub fn microbatches<F>(mut ir: Ir<F>, plan: &Plan) -> Result<Ir<F>, Diagnostic> {
     let Ir { schema, step, .. } = &mut ir;
-    let (batch, count) = (schema.batch, plan.microbatches);
-    if count == 1 {
+    let batch = schema.batch;
+    if !plan.has_microbatches() {
         return Ok(ir);
     }
     let learned = region::learned(step);
     let region = Region::find(step, &step.body, batch, &learned, |it| step.ty(it).has(batch));
     let region = region.map_err(|span| {
+        let other = plan.stage_axis().map_or("use `--microbatches 1`", |_| "use no stages");
         Diagnostic::new("microbatches would change the meaning of this model")
             .label(span, "this needs the whole batch at once")
-            .hint(
-                "write it for each token, as a `[batch, seq]` metric is, or use `--microbatches 1`",
-            )
+            .hint(format!("write it for each token, as a `[batch, seq]` metric is, or {other}"))
     })?;
     ir.step = Tiling::of_batch(schema, plan).apply(step, &region);
     Ok(ir)

@@ -25,7 +25,7 @@ pub fn sweep(
     notes: &mut Notes,
     has_gradient: bool,
 ) -> Ir<Forward> {
-    if plan.microbatches == 1 {
+    if !plan.has_microbatches() {
         return ir;
     }
     let (step, batch) = (&ir.step, ir.schema.batch);

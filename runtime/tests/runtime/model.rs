@@ -107,7 +107,7 @@ fn dim(size: u64, axes: &[Axis], stride: u64) -> ViewDim {
 }
 
 fn view(offset: u64, dims: impl Into<Vec<ViewDim>>) -> View {
-    View { offset, dims: dims.into() }
+    View { offset, dims: dims.into(), only: None }
 }
 
 fn tensor(path: &str, dims: &[(&str, u64)], views: Vec<(usize, View)>) -> Tensor {

@@ -80,7 +80,7 @@ pub fn run(args: &RankArgs, sources: &mut Sources, report: &mut Report) -> Resul
     report.line("searched", searched(&planned));
     prediction::describe_across_domains(&planned, report);
     report.lines("wrote", args.html.iter().map(|path| path.display()));
-    report.table(rows[0].header(), rows.iter().map(Row::cells));
+    report.table(rows::header(&rows), rows.iter().map(|row| row.cells(&rows)));
     report.paragraph(rows::LEGEND);
     if rows.iter().any(|row| row.mfu.full > 1.0) {
         report.paragraph("MFU full passes 100% because the kernels skip what the mask hides.");

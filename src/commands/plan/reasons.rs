@@ -98,6 +98,7 @@ fn slowness(row: &Row, winner: &Row) -> String {
 pub fn waiting(kind: AxisKind) -> &'static str {
     match kind {
         AxisKind::Slice => "waiting for the other slices",
+        AxisKind::Stage => "waiting for other stages",
         AxisKind::Data => "waiting for gradients over data",
         AxisKind::Fsdp => "waiting for weights and gradients over fsdp",
         AxisKind::Expert => "waiting for transfers over expert",
@@ -118,7 +119,10 @@ fn more_waiting(kind: AxisKind, own: &Unit, rival: &Unit) -> Option<String> {
         )
     };
     match kind {
-        AxisKind::Fsdp if own.microbatches > rival.microbatches => {
+        AxisKind::Stage => own.schedule().map(|schedule| {
+            format!("its bubble is at least {:.0}% of the pipeline", 100.0 * schedule.idle_share())
+        }),
+        AxisKind::Fsdp if own.microbatches > rival.microbatches && own.schedule().is_none() => {
             Some(format!("each of {} microbatches gathers the weights", own.microbatches))
         }
         AxisKind::Expert | AxisKind::Context | AxisKind::Tensor if others(own) == others(rival) => {

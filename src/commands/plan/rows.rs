@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use itertools::Itertools;
-use palmc_ir::{AxisKind, Offload, Remat, Settings};
+use palmc_ir::{AxisKind, Degrees, Offload, Remat, Settings};
 use palmc_passes::search::Candidate;
 use palmc_passes::{ModelFlops, Plan, Unit, pipeline};
 use palmc_runtime::size_text;
@@ -83,6 +83,7 @@ fn instructive(plans: &[Candidate]) -> Vec<usize> {
         meshes().take(2),
         smallest,
         best_of_each(|it| it.offload.as_ref().is_none_or(Offload::is_none).to_string()),
+        best_of_each(|it| it.degrees.stage.is_some().to_string()),
         strategies,
         degrees.interleave(best_of_each(|it| format!("{:?}", it.remat))),
     );
@@ -98,17 +99,22 @@ impl Row<'_> {
         schema.dims.product(&[schema.batch, schema.seq]) as f64 / self.judged.time.seconds
     }
 
-    pub fn header(&self) -> Vec<&'static str> {
-        let axes = self.unit.plan.degrees().given().map(|(name, _)| name);
-        itertools::chain!(["#"], axes, COLUMNS).collect()
+    /// All rows have a stage degree if one has.
+    fn degrees(&self, rows: &[Row]) -> Degrees {
+        let own = self.unit.plan.degrees();
+        let has_stages = rows.iter().any(|row| row.unit.plan.schedule().is_some());
+        Degrees { stage: own.stage.or(has_stages.then_some(1)), ..own }
     }
 
-    /// Under [`Self::header`].
-    pub fn cells(&self) -> Vec<String> {
+    /// Under [`header`].
+    pub fn cells(&self, rows: &[Row]) -> Vec<String> {
         let plan = &self.unit.plan;
-        let degrees = plan.degrees().given().map(|(name, degree)| match &plan.context {
+        let degrees = self.degrees(rows).given().map(|(name, degree)| match &plan.context {
             Some(context) if name == AxisKind::Context.name() => {
                 format!("{degree} {}", context.strategy)
+            }
+            _ if name == AxisKind::Stage.name() && plan.stretches > 1 => {
+                format!("{degree} x{}", plan.stretches)
             }
             _ => degree.to_string(),
         });
@@ -127,6 +133,11 @@ impl Row<'_> {
         ];
         itertools::chain!([self.rank.to_string()], degrees, others).collect()
     }
+}
+
+pub fn header(rows: &[Row]) -> Vec<&'static str> {
+    let axes = rows[0].degrees(rows).given().map(|(name, _)| name);
+    itertools::chain!(["#"], axes, COLUMNS).collect()
 }
 
 pub fn kept_text(plan: &Plan) -> String {

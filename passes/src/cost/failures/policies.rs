@@ -45,8 +45,10 @@ struct Part {
 pub struct Job<'a> {
     prices: Prices<'a>,
     whole: Part,
-    /// The product of the expert and context degrees, which no failure changes.
+    /// The product of the stage, expert and context degrees, which no failure changes.
     together: u64,
+    has_stages: bool,
+    /// Those that one pipeline crosses count as one.
     slices: u64,
     batch: u64,
     chip: &'static Chip,
@@ -62,12 +64,17 @@ impl<'a> Job<'a> {
         let [data, fsdp, context, tensor] =
             [AxisKind::Data, AxisKind::Fsdp, AxisKind::Context, AxisKind::Tensor]
                 .map(|kind| mesh.degree(kind));
+        let stages = mesh.degree(AxisKind::Stage);
         let has_domains = cluster.chip.rank() == 1 && cluster.chip.devices == 1 && *slices == 1;
         Self {
             prices,
-            whole: Part { shape: Shape { fsdp, tensor }, replicas: slices * data },
-            together: context * mesh.degree(AxisKind::Expert),
-            slices: *slices,
+            whole: Part {
+                shape: Shape { fsdp, tensor },
+                replicas: mesh.degree(AxisKind::Slice) * data,
+            },
+            together: stages * context * mesh.degree(AxisKind::Expert),
+            has_stages: stages > 1,
+            slices: mesh.degree(AxisKind::Slice),
             batch: unit.schema.dims.size(unit.schema.batch),
             chip: cluster.chip,
             domain: has_domains.then(|| devices_per_host(cluster)),
@@ -80,9 +87,9 @@ impl<'a> Job<'a> {
         let [drop, nonuniform] =
             [|packed| Policy::Drop { packed }, |packed| Policy::Nonuniform { packed }]
                 .map(|policy: fn(bool) -> Policy| [false, true].map(policy));
-        match (self.domain, self.whole.shape.tensor) {
+        match (self.domain, self.whole.shape.tensor > 1 && !self.has_stages) {
             (None, _) => vec![Policy::Wait, drop[0]],
-            (_, 1) => [&[Policy::Wait][..], &drop, &[Policy::Uniform]].concat(),
+            (_, false) => [&[Policy::Wait][..], &drop, &[Policy::Uniform]].concat(),
             _ => [&[Policy::Wait][..], &drop, &[Policy::Uniform], &nonuniform].concat(),
         }
     }

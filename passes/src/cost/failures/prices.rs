@@ -6,6 +6,7 @@ use palmc_ir::hardware::{Chip, Cluster};
 use palmc_ir::{AxisKind, Degrees, Program, Settings};
 
 use crate::Category;
+use crate::plan::degrees;
 use crate::search::rank;
 use crate::time::Breakdown;
 
@@ -48,15 +49,19 @@ impl<'a> Prices<'a> {
     /// All replicas take the shape, so that the gradients are summed over as many as before.
     fn search(&self, Shape { fsdp, tensor }: Shape, rows: u64) -> Option<Price> {
         let (chosen, old) = (self.chosen, self.chosen.degrees);
-        let mut program = self.program.clone();
-        program
-            .schema
-            .dims
-            .resize(program.schema.batch, rows * chosen.slices.unwrap_or(1) * old.data? * fsdp);
+        let (mut program, slices) =
+            (self.program.clone(), degrees::choose(chosen).ok()?.shape.slice);
+        program.schema.dims.resize(program.schema.batch, rows * slices * old.data? * fsdp);
         let degrees = Degrees { fsdp: Some(fsdp), tensor: Some(tensor), ..old };
         let cluster = Some(reshaped(chosen.cluster.as_ref()?, old, degrees)?);
         let microbatches = self.pins.microbatches.map(|count| count.min(rows));
-        let alike = Settings { cluster, degrees, microbatches, ..chosen.clone() };
+        let alike = Settings {
+            cluster,
+            degrees,
+            microbatches,
+            stretches: self.pins.stretches,
+            ..chosen.clone()
+        };
         let (remat, tiles) = (self.pins.remat.clone(), self.pins.tiles);
         let leaner = Settings { remat, tiles, offload: self.pins.offload.clone(), ..alike.clone() };
         let best =
@@ -80,7 +85,7 @@ fn reshaped(cluster: &Cluster, old: Degrees, new: Degrees) -> Option<Cluster> {
     if old == new {
         return Some(cluster.clone());
     }
-    let devices = new.data? * new.fsdp? * new.expert.unwrap_or(1) * new.context? * new.tensor?;
+    let devices = new.given().map(|(_, degree)| degree).product();
     let domain = (crate::devices_per_host(cluster) * new.tensor?).div_ceil(old.tensor?);
     let chip = Box::leak(Box::new(Chip { domain, ..cluster.chip.clone() }));
     Some(Cluster::new(chip, vec![devices]))

@@ -1,6 +1,6 @@
 //! What each value is for, judged by where it comes from and which dimensions it has.
 
-use palmc_ir::{Block, Collective, Dim, Loop, Op, OpKind, Role, Value};
+use palmc_ir::{Block, Collective, Dim, Loop, LoopKind, Op, OpKind, Origin, Role, Value};
 
 use crate::Unit;
 
@@ -55,7 +55,11 @@ pub fn of_values(unit: &Unit) -> Vec<Category> {
 
     let declared = schema.declared.iter().flat_map(|declared| &declared.dims);
     let stored = schema.weights.iter().flat_map(|stored| &stored.ty.dims);
-    let fused = schema.dims.all().filter(|&dim| schema.dims.is_fused(dim));
+    let is_made_from_those = |&dim: &Dim| match *schema.dims.origin(dim) {
+        Origin::Excerpt(whole) => schema.dims.deal(whole).is_some(),
+        _ => schema.dims.is_fused(dim),
+    };
+    let fused = schema.dims.all().filter(is_made_from_those);
     let mut weight_dims: Vec<Dim> = declared.chain(stored).copied().chain(fused).collect();
     weight_dims.sort();
     weight_dims.dedup();
@@ -78,6 +82,11 @@ pub fn of_values(unit: &Unit) -> Vec<Category> {
                     set(&[*stack], Category::Activations);
                 }
             }
+        }
+        OpKind::Loop(repeat) if repeat.kind == LoopKind::Ticks => {
+            let is_kept =
+                |&&it: &&Value| unit.plan.layouts(&schema.dims).is_activation(step.ty(it));
+            op.results.iter().filter(is_kept).for_each(|&it| set(&[it], Category::Activations));
         }
         OpKind::Fetch if unit.plan.layouts(&schema.dims).is_activation(step.ty(op.results[0])) => {
             set(&op.results, Category::Activations)
@@ -118,7 +127,7 @@ fn spread(block: &Block, marked: &mut [bool]) {
                 marked[slice.index()] = marked[stack.index()];
             }
             spread(&repeat.body, marked);
-            mark = true;
+            mark |= repeat.kind != LoopKind::Held;
         }
         op.results.iter().for_each(|it| marked[it.index()] = mark && !ahead.contains(it));
     }

@@ -6,6 +6,7 @@
 
 mod agenda;
 mod arithmetic;
+mod beats;
 mod flows;
 pub(crate) mod links;
 pub(crate) mod ring_steps;
@@ -16,6 +17,7 @@ use palmc_ir::hardware::{Cluster, Placement, Platform};
 use palmc_ir::{Axis, AxisKind, Dim, Mesh, Precision, Span, Value};
 use rustc_hash::FxHashSet;
 
+pub use beats::{Beat, Beats};
 pub use flows::{Flows, flows};
 pub use links::Pattern;
 
@@ -41,7 +43,7 @@ pub struct Breakdown {
     /// Elementwise ops, reductions and copies.
     pub memory: f64,
     /// Communication that computation does not hide, in the order of [`Breakdown::AXES`]. A
-    /// collective over several kinds of axis counts for the first.
+    /// collective over several kinds of axis counts for the first, and a pipeline's bubble for `stage`.
     pub exposed: [f64; Self::AXES.len()],
     /// Likewise, to and from the host.
     pub host: f64,
@@ -180,7 +182,7 @@ pub(crate) fn peak_rate(plan: &crate::Plan) -> f64 {
 }
 
 impl Breakdown {
-    pub const AXES: [AxisKind; 6] = AxisKind::ALL;
+    pub const AXES: [AxisKind; 7] = AxisKind::ALL;
 
     pub fn total(&self) -> f64 {
         self.matmuls + self.attention + self.memory + self.exposed.iter().sum::<f64>() + self.host

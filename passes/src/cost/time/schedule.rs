@@ -7,12 +7,12 @@
 
 use itertools::Itertools;
 use palmc_ir::hardware::{Chip, Placement, Platform};
-use palmc_ir::{Loop, LoopKind};
+use palmc_ir::{AxisKind, Loop, LoopKind};
 
 use super::agenda::{Agenda, Arrival, Item};
 use super::links::{MOST_SIDES, Route, route};
 use super::tasks::{Body, Task, Timing, Work};
-use super::{Activity, Breakdown, Event, Pattern, Timeline, Way};
+use super::{Activity, Beats, Breakdown, Event, Pattern, Timeline, Way};
 use crate::Unit;
 
 /// Seconds for each side of a cluster.
@@ -21,7 +21,7 @@ type PerSide = [f64; MOST_SIDES];
 pub fn run(unit: &Unit, placement: &Placement, step: &Body) -> (Breakdown, Vec<Timeline>) {
     let chip = unit.plan.cluster.chip;
     let mut scheduler = Scheduler { unit, chip, placement, timelines: Vec::new() };
-    let turn = scheduler.body(step, None, 1);
+    let turn = scheduler.body(step, None, 1.0);
     (turn.spent, scheduler.timelines)
 }
 
@@ -70,13 +70,14 @@ struct Turn {
 
 impl Scheduler<'_> {
     /// It runs so many `times` in a step.
-    fn body(&mut self, body: &Body, repeat: Option<&Loop>, times: u64) -> Turn {
+    fn body(&mut self, body: &Body, repeat: Option<&Loop>, times: f64) -> Turn {
         let (index, dim) = (self.timelines.len(), repeat.map(|repeat| repeat.dim));
         self.timelines.push(Timeline {
             dim,
-            is_layer: repeat.is_some_and(|repeat| repeat.kind == LoopKind::Layers),
+            is_layer: repeat
+                .is_some_and(|repeat| matches!(repeat.kind, LoopKind::Layers | LoopKind::Stretch)),
             reverse: repeat.is_some_and(|repeat| repeat.reverse),
-            times,
+            times: (times.round() as u64).max(1),
             seconds: 0.0,
             events: Vec::new(),
         });
@@ -131,7 +132,7 @@ impl Scheduler<'_> {
         task: &Task,
         sending: Option<Sending>,
         ready: Arrival,
-        times: u64,
+        times: f64,
     ) -> Event {
         if needs_device(sending) {
             turn.wait_until(ready);
@@ -154,14 +155,16 @@ impl Scheduler<'_> {
             }
             Work::Loop { repeat, turns, ref body } => {
                 let activity = Activity::Loop(self.timelines.len());
-                let inner = self.body(body, Some(repeat), times.saturating_mul(turns));
-                turn.spent.add(&inner.spent, turns as f64);
+                let inner = self.body(body, Some(repeat), times * turns);
+                turn.spent.add(&inner.spent, turns);
+                let mut pipelines = self.unit.notes.pipelines.iter();
+                if let Some(pipeline) = pipelines.find(|it| it.ticks == repeat.dim) {
+                    let idle = Beats::of(pipeline, &self.timelines).mean_idle_seconds();
+                    turn.spent.wait(Way::Axis(AxisKind::Stage), idle);
+                }
                 // The first turn's gathers and the last one's scatters have nothing to hide behind.
-                turn.spent.add(&inner.pipelined, 1.0);
-                turn.busy
-                    .iter_mut()
-                    .zip(inner.busy)
-                    .for_each(|(all, it)| *all += turns as f64 * it);
+                turn.spent.add(&inner.pipelined, turns.min(1.0));
+                turn.busy.iter_mut().zip(inner.busy).for_each(|(all, it)| *all += turns * it);
                 (now, turn.spent.total() - now, activity)
             }
         };

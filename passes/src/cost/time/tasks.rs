@@ -33,7 +33,7 @@ pub enum Work<'a> {
     Attention(f64),
     Memory(f64),
     Transfer { pattern: Pattern, axes: &'a [Axis], bytes: f64, timing: Timing },
-    Loop { repeat: &'a Loop, turns: u64, body: Body<'a> },
+    Loop { repeat: &'a Loop, turns: f64, body: Body<'a> },
 }
 
 /// In which turn of its loop a transfer runs. No kernel waits for one that runs in another.
@@ -95,7 +95,9 @@ impl<'a> Grouper<'a> {
         let turns = of.map_or(1, |(_, repeat)| self.unit.schema.dims.size(repeat.dim));
         let carried = &block.results[..of.map_or(0, |(_, repeat)| repeat.carried)];
         let mut open = Open { id: self.blocks, turns, carried, tasks: Vec::new() };
-        let late = of.map_or(&block.params[..], |(_, repeat)| repeat.carried_params());
+        // XLA moves nothing between the turns of a loop whose count it does not know.
+        let late = of.filter(|(_, repeat)| !repeat.kind.is_counted());
+        let late = late.map_or(&block.params[..], |(_, repeat)| repeat.carried_params());
         for param in late {
             self.values[param.index()] =
                 State { block: open.id, is_late: true, ..State::default() };
@@ -149,7 +151,7 @@ impl<'a> Grouper<'a> {
                 ("rounds", Work::Memory(self.device.traffic(0.0)))
             }
             OpKind::Loop(repeat) => {
-                let turns = self.unit.schema.dims.size(repeat.dim);
+                let turns = self.unit.mean_turns(repeat);
                 let body = self.block(&repeat.body, Some((op, repeat)));
                 ("loop", Work::Loop { repeat, turns, body })
             }
@@ -387,7 +389,7 @@ impl<'a> Body<'a> {
         for task in &self.tasks {
             match task.work {
                 Work::Loop { turns, ref body, .. } => {
-                    body.add_traffic(runs * turns as f64, pipelined_weight, traffic)
+                    body.add_traffic(runs * turns, pipelined_weight, traffic)
                 }
                 Work::Transfer { pattern, axes: axes @ [_, ..], bytes, timing } => {
                     let times =

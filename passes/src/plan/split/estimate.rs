@@ -26,8 +26,8 @@ pub struct Load {
 }
 
 impl Load {
-    pub fn new(schema: &Schema, slices: u64, shape: MeshShape) -> Self {
-        let [rows, positions] = shape.local_shape(schema, slices);
+    pub fn new(schema: &Schema, shape: MeshShape) -> Self {
+        let [rows, positions] = shape.local_shape(schema);
         Self {
             tokens: (rows * positions) as f64
                 / schema.dims.product(&[schema.batch, schema.seq]) as f64,

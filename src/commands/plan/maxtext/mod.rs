@@ -32,6 +32,7 @@ impl MaxText {
         maxtext.attention(forward);
         maxtext.splits(forward);
         maxtext.experts(&forward.plan);
+        maxtext.stages(&forward.plan);
         maxtext.batch(step);
         maxtext.remat(forward);
         maxtext.offload(forward);
@@ -76,6 +77,7 @@ impl MaxText {
         let inner = mesh.of_kind(AxisKind::Context).pop().filter(|_| ring > 1 && ulysses > 1);
         let name = |axis: Axis| match mesh.kind(axis) {
             AxisKind::Slice => "data",
+            AxisKind::Stage => "pipeline",
             _ if Some(axis) == inner => "context_usp_ulysses",
             kind => kind.name(),
         };
@@ -85,7 +87,9 @@ impl MaxText {
         let stretches = stretches.map(|(axis, it)| (name(axis), placement.sides[it.side], it.size));
         let stretches = stretches.collect_vec();
         for (network, is_slow) in [("ici", false), ("dcn", true)] {
-            for axis in ["data", "fsdp", "expert", "context", "context_usp_ulysses", "tensor"] {
+            for axis in
+                ["data", "pipeline", "fsdp", "expert", "context", "context_usp_ulysses", "tensor"]
+            {
                 let own = stretches.iter().filter(|(name, side, _)| {
                     *name == axis && matches!(side.link, Link::Slices | Link::Domains) == is_slow
                 });
@@ -154,6 +158,21 @@ impl MaxText {
         }
     }
 
+    /// Its stretches are all of one length.
+    fn stages(&mut self, plan: &Plan) {
+        let Some(schedule) = plan.schedule() else { return };
+        let turns = plan.deals.iter().map(|(_, deal)| deal.counts.iter().sum::<u64>());
+        let (layers, all) = (turns.max().unwrap_or(0), schedule.all_stretches());
+        self.set("num_pipeline_microbatches", schedule.microbatches);
+        self.set("num_pipeline_repeats", schedule.stretches);
+        self.set("num_layers_per_pipeline_stage", layers.div_ceil(all));
+        self.set("pipeline_fsdp_ag_once", true);
+        let why = format!("it cannot cut {layers} layers into {all} equal stretches");
+        self.refuse_if(!layers.is_multiple_of(all), why);
+        let why = "its microbatches must be a multiple of the stages";
+        self.refuse_if(!schedule.microbatches.is_multiple_of(schedule.stages), why);
+    }
+
     /// Ulysses may repeat the key heads that `tensor` leaves on a device, unless it is inside a ring.
     fn heads(&mut self, plan: &Plan, [queries, keys]: [u64; 2]) {
         let (tensor, (ring, ulysses)) = (plan.mesh.degree(AxisKind::Tensor), context_degrees(plan));
@@ -202,13 +221,15 @@ impl MaxText {
     fn batch(&mut self, step: &Unit) {
         let Unit { schema, plan, .. } = step;
         let length = schema.dims.size(schema.seq);
-        let rows = schema.dims.size(schema.batch).div_ceil(plan.microbatches) as f64;
+        // Its pipeline cuts the batch itself.
+        let steps = if plan.schedule().is_some() { 1 } else { plan.microbatches };
+        let rows = schema.dims.size(schema.batch).div_ceil(steps) as f64;
         let devices = plan.mesh.devices() as f64;
         // It multiplies this out again, and rounds down.
         let share = rows / devices;
         let share = if share * devices < rows { share.next_up() } else { share };
         self.set("per_device_batch_size", share);
-        self.set("gradient_accumulation_steps", plan.microbatches);
+        self.set("gradient_accumulation_steps", steps);
         self.set("max_target_length", length);
         for padding in reasons::padding(step, 0.0) {
             self.refusals.push(format!("it splits only evenly, where palmc pads {padding}"));

@@ -9,6 +9,7 @@ mod hardware;
 mod listing;
 mod scale;
 mod scatter;
+mod schedule;
 mod timeline;
 
 use itertools::Itertools;
@@ -37,6 +38,7 @@ const TEMPLATE: &str = concat!(
     include_str!("templates/summary.html"),
     include_str!("templates/hardware.html"),
     include_str!("templates/scatter.html"),
+    include_str!("templates/schedule.html"),
     include_str!("templates/timeline.html"),
     include_str!("templates/bars.html"),
     include_str!("templates/ranking.html"),
@@ -54,7 +56,7 @@ pub fn draw(
     let (unit, winner) = (&rows[0].unit, rows[0].judged);
     let mut listing = Listing::new(sources);
     let ranking = rows.iter().map(|row| {
-        json!({"rank": row.rank, "cells": row.cells(), "fits": row.judged.fits, "reason": row.reason})
+        json!({"rank": row.rank, "cells": row.cells(rows), "fits": row.judged.fits, "reason": row.reason})
     });
     let maxtext = super::for_maxtext(rows).into_iter().map(|(title, it)| (title, it.to_string()));
     let fields = json!({
@@ -64,10 +66,11 @@ pub fn draw(
         "hardware": hardware::draw(&unit.plan, &winner.time.placement),
         "scatter": scatter::draw(&planned.ranking.plans, rows),
         "timeline": timeline::draw(unit, &winner.time, &mut listing),
+        "schedule": schedule::draw(unit, &winner.time),
         "step": bars::step(&winner.time),
         "memory": bars::memory(&winner.memory),
         "searched": super::searched(planned),
-        "header": rows[0].header(),
+        "header": rows::header(rows),
         "ranking": ranking.collect_vec(),
         "block": super::block(&winner.settings),
         "flags": crate::planning::flags(&winner.settings),

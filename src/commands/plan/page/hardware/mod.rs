@@ -92,6 +92,7 @@ pub fn draw(plan: &Plan, placement: &Placement) -> Hardware {
 fn splits(kind: AxisKind) -> &'static str {
     match kind {
         AxisKind::Slice | AxisKind::Data => "the batch",
+        AxisKind::Stage => "the layers",
         AxisKind::Fsdp => "the batch and the weights",
         AxisKind::Expert => "the experts, and elsewhere the batch and the weights",
         AxisKind::Context => "the sequence and the weights",
