@@ -19,8 +19,10 @@ type Report = dict[str, Any]
 def plan_text(row: Row, report: Report) -> str:
     counts = {"slices": report["slices"], **report["mesh"]}
     counts |= {name: report[name] for name in ("microbatches", "tiles")}
+    counts["stretches"] = report.get("pipeline", {}).get("stretches", 1)
     words = [f"{name} {count}" for name, count in counts.items() if count > 1]
-    unusual = ["f32" * (row.precision == "f32")]
+    unusual = [row.precision * (row.precision != "bf16")]
+    unusual += [f"`--offload {report['offload']}`"] if report["offload"] != "none" else []
     unusual += [f"`--kernels {row.kernels}`"] if row.kernels else []
     unusual += [f"`--split {row.split}`"] if row.split else []
     return ", ".join(filter(None, [*words, report["context"], f"`{report['remat']}`", *unusual]))

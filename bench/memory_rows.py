@@ -10,6 +10,7 @@ MODELS = {
     "llama-8b": ("llama-3.1-8b", ""),
     "llama-8b-long": ("llama-8b-long", ""),
     "llama-70b": ("llama", "layer=80,embed=8192,group=8,mlp=28672"),
+    "llama-405b": ("llama", "layer=126,embed=16384,group=16,mlp=53248"),
     "palm-1b": ("palm", "layer=16,embed=2048,head=8,vocab=32000"),
     "palm-8b": ("palm-8b", ""),
     "palm-62b": ("palm-62b", ""),
@@ -34,6 +35,7 @@ class Row:
     seq: int
     cluster: str
     slices: int = 1
+    stage: int = 1
     data: int = 1
     fsdp: int = 1
     expert: int = 1
@@ -41,7 +43,9 @@ class Row:
     tensor: int = 1
     strategy: str | None = None
     remat: str = "full"
+    offload: str = "none"
     microbatches: int = 1
+    stretches: int = 1
     tiles: int = 1
     precision: str = "bf16"
     kernels: str | None = None
@@ -60,11 +64,13 @@ class Row:
             "context": self.strategy,
             "split": self.split,
         }
-        axes = ("data", "fsdp", "expert", "context", "tensor")
+        axes = ("stage", "data", "fsdp", "expert", "context", "tensor")
         plan = {
             "mesh": ",".join(f"{axis}={getattr(self, axis)}" for axis in axes),
             "remat": self.remat,
+            "offload": self.offload,
             "microbatches": self.microbatches,
+            "stretches": self.stretches,
             "tiles": self.tiles,
         }
         flags = job | plan if self.pinned else job
@@ -205,6 +211,34 @@ EXPERTS = [
     Row("qwen3-30b", 16, 4096, "a100:16", expert=16, kernels="cudnn"),
 ]
 
+LLAMA_405B = Row(
+    "llama-405b", 256, 8192, "h100:512", stage=8, fsdp=8, tensor=8, microbatches=32, precision="fp8"
+)
+
+# The first four have published meshes.
+STAGES = [
+    LLAMA_405B,
+    replace(LLAMA_405B, stretches=2),
+    Row("deepseek-v3", 4096, 4096, "gb200:256", stage=4, expert=64, microbatches=64, stretches=4),
+    Row("qwen3-235b", 8192, 4096, "gb200:256", stage=8, expert=32, microbatches=256, stretches=3),
+    Row("llama-70b", 128, 8192, "h100:64", stage=4, fsdp=2, tensor=8, microbatches=64, remat="none"),
+    Row("llama-8b", 32, 8192, "h100:4", stage=4, microbatches=32, stretches=2, remat="a"),
+    Row("gemma2-9b", 64, 4096, "h200:8", stage=2, data=2, tensor=2, microbatches=8, remat="none"),
+]
+
+KEPT = [
+    Row("llama-8b", 16, 8192, "h200:8", fsdp=8, remat="a"),
+    Row("llama-8b-long", 1, 524288, "h200:8", context=8, strategy="ring", remat="a", tiles=16),
+    Row("llama-70b", 32, 4096, "h200:32", fsdp=32),
+]
+
+# Each follows the same plan with nothing on the host.
+OFFLOAD = [
+    row
+    for kept, offload in zip(KEPT, ("optimizer,input,a", "input,a", "optimizer"), strict=True)
+    for row in (kept, replace(kept, offload=offload))
+]
+
 GROUPS = {
     "studied": STUDIED,
     "unseen": UNSEEN,
@@ -213,4 +247,6 @@ GROUPS = {
     "gpu": GPU,
     "gpu-unseen": GPU_UNSEEN,
     "experts": EXPERTS,
+    "stages": STAGES,
+    "offload": OFFLOAD,
 }

@@ -10,21 +10,24 @@ from processes import BenchmarkError
 
 Run = Mapping[str, Any]
 
-DEGREES = ("dp", "fsdp", "tp", "cp", "dcn_dp", "dcn_fsdp")
+DEGREES = ("dp", "fsdp", "tp", "cp", "ep", "pp", "dcn_dp", "dcn_fsdp")
+SIZES = ("layers", "d_model", "heads", "d_ff", "vocab")
 REQUIRED = {
     "hardware": str,
     "chips": int,
     "seq": int,
     "batch": int,
     "model": dict,
-    **{f"model.{key}": int for key in ("layers", "d_model", "heads", "d_ff", "vocab")},
 }
 OPTIONAL = {
+    **{f"model.{key}": int for key in SIZES},
+    **dict.fromkeys(("precision", "offload", "model.file", "model.set"), str),
     **dict.fromkeys(("slices", "microbatches", "model.kv_heads", "model.head_dim"), int),
     **dict.fromkeys(("topology", "remat", "notes", "model.name", "model.mlp"), str),
     **dict.fromkeys(("model.tied_embeddings", "model.parallel_block"), bool),
     "parallelism": dict,
     **{f"parallelism.{key}": int for key in DEGREES},
+    "parallelism.vp": int,
     "parallelism.cp_strategy": str,
 }
 EXPECTED = {
@@ -58,9 +61,15 @@ def checked(run: Run) -> Run:
         value = {} if kind is dict else int(value) if value and kind is int else value
         (result[table] if table else result)[key] = value or 1 if key in DEGREES else value
     for key, value in (run.get("parallelism") or {}).items():
-        if key not in DEGREES and is_a(value, int) and value > 1:
+        if key not in result["parallelism"] and is_a(value, int) and value > 1:
             raise BenchmarkError(f"palmc has no axis for `parallelism.{key}`")
-    return result
+    for key in SIZES:
+        if not (result["model"][key] or result["model"]["file"]):
+            raise BenchmarkError(f"it has no `model.{key}`")
+    chip = run.get("chip") or {}
+    if not isinstance(chip, dict) or not all(is_a(value, float) for value in chip.values()):
+        raise BenchmarkError(f"`chip` must be an object of numbers, not {json.dumps(chip)}")
+    return result | {"chip": chip}
 
 
 def time_of(run: Run) -> float | None:

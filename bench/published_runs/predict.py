@@ -8,14 +8,14 @@ from pathlib import Path
 from processes import run as run_program
 
 from .form import Run
-from .source import files
+from .source import arguments, files
 
 
 def predict(palmc: Path, run: Run, constants: Mapping[str, float]) -> float:
     """The seconds of a step. The run's own time plays no part."""
     with tempfile.TemporaryDirectory() as folder:
         write(run, constants, Path(folder))
-        report = run_program(palmc, "compile", Path(folder, "model.palm"), "--json")
+        report = run_program(palmc, "compile", *arguments(run, Path(folder)), "--json")
         return float(json.loads(report)["step_seconds"])
 
 

@@ -1,9 +1,11 @@
 """Writes a published run as a model, with its cluster and its plan pinned."""
 
+import json
 import math
 import re
 import tomllib
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 from processes import ROOT, BenchmarkError
@@ -16,7 +18,8 @@ ALIASES = {"trillium": "v6e", "ironwood": "tpu7x", "v7x": "tpu7x", "v5litepod": 
 STRATEGIES = {"allgather": "all-gather", "hybrid": "usp"} | {
     name: name for name in ("ring", "ulysses", "usp")
 }
-CLUSTER_FILE = "cluster.toml"
+MEMORIES = ("memory_gb", "host_memory_gb")
+MODEL_FILE, CLUSTER_FILE = "model.palm", "cluster.toml"
 
 MODEL = """\
 use std.nn
@@ -80,15 +83,41 @@ def fact(chip: str, key: str, default: Any = None) -> Any:
 
 
 def files(run: Run, constants: Mapping[str, float]) -> dict[str, str]:
-    """The texts of the model and of its cluster, whose chip has these constants."""
-    slices, plan = degrees(run)
-    plan |= {"microbatches": run["microbatches"] or 1, "tiles": 1}
-    plan |= {"remat": f'"{remat(run["remat"])}"', "precision": '"bf16"'}
+    """The texts of the cluster, whose chip has these constants, and of a model that is no file."""
+    slices, mesh = degrees(run)
+    texts = {CLUSTER_FILE: cluster(run, slices, {**constants, **run["chip"]})}
+    if not run["model"]["file"]:
+        texts[MODEL_FILE] = model(run, mesh | choices(run))
+    return texts
+
+
+def arguments(run: Run, folder: Path) -> list[object]:
+    """Those that name the model and its plan, once its files are in the folder."""
+    sizes = run["model"]
+    if not sizes["file"]:
+        return [folder / MODEL_FILE]
+    mesh = ",".join(f"{axis}={degree}" for axis, degree in degrees(run)[1].items())
+    job = {
+        "set": f"batch={run['batch']},seq={run['seq']},{sizes['set'] or ''}",
+        "cluster": folder / CLUSTER_FILE,
+        "mesh": mesh,
+    }
+    flags = job | {key.replace("strategy", "context"): it for key, it in choices(run).items()}
+    return [ROOT / sizes["file"], *(f"--{flag}={value}" for flag, value in flags.items())]
+
+
+def choices(run: Run) -> dict[str, Any]:
+    """The keys of the plan, apart from its mesh."""
+    given = run["parallelism"]
+    plan = {"microbatches": run["microbatches"] or 1, "tiles": 1, "remat": remat(run["remat"])}
+    plan |= {"offload": run["offload"] or "none", "precision": run["precision"] or "bf16"}
     # Those trainers leave their transfers to the backend.
-    plan |= {"overlap": '"none"'}
-    if plan["context"] != 1:
-        plan["strategy"] = f'"{strategy(run["parallelism"]["cp_strategy"])}"'
-    return {"model.palm": model(run, plan), CLUSTER_FILE: cluster(run, slices, constants)}
+    plan |= {"overlap": "none"}
+    if given["pp"] != 1:
+        plan["stretches"] = given["vp"] or 1
+    if given["cp"] != 1:
+        plan["strategy"] = strategy(given["cp_strategy"])
+    return plan
 
 
 def degrees(run: Run) -> tuple[int, dict[str, Any]]:
@@ -106,8 +135,9 @@ def degrees(run: Run) -> tuple[int, dict[str, Any]]:
         raise BenchmarkError(f"it has {run['slices']} slices, and `dcn_*` degrees for {slices}")
     # Gradients that are reduced layer by layer, beside the backward pass, are palmc's fsdp.
     data = 1 if overlaps(run, "dp") else given["dp"]
-    fsdp = devices // (slices * data * given["cp"] * given["tp"])
-    return slices, {"data": data, "fsdp": fsdp, "context": given["cp"], "tensor": given["tp"]}
+    mesh = {"stage": given["pp"], "data": data, "expert": given["ep"]}
+    mesh |= {"context": given["cp"], "tensor": given["tp"]}
+    return slices, mesh | {"fsdp": devices // (slices * math.prod(mesh.values()))}
 
 
 def strategy(name: str | None) -> str:
@@ -133,13 +163,13 @@ def cluster(run: Run, slices: int, constants: Mapping[str, float]) -> str:
     else:
         # A cloud name takes the most even shape.
         name = f"run-{chips * (2 if rank == 3 else 1)}"
-    # The run did fit, if with the help of its hosts' memory.
-    keys: dict[str, Any] = {"base": f'"{chip}"', "memory_gb": 1_000_000, **constants}
+    # The run did fit, and may have stored less than palmc would.
+    keys: dict[str, Any] = {"base": f'"{chip}"', **dict.fromkeys(MEMORIES, 1_000_000), **constants}
     if fact(chip, "generation") in ("v4", "v5p"):
         # The backward kernel of MaxText's attention can give a chip's second core only other rows.
         keys["cores_by_row"] = 2
-    if rank == 1 and run["parallelism"]["cp"] > 1:
-        # It had a fused kernel for a split sequence, which a build without MLIR has not.
+    if rank == 1 and (run["parallelism"]["cp"] > 1 or run["model"]["file"]):
+        # It had kernels for a split sequence or for experts, which a build without MLIR has not.
         keys["platform"] = '"none"'
     lines = "".join(f"{key} = {value}\n" for key, value in keys.items())
     return f'cluster = "{name}"\nslices = {slices}\n\n[chips.run]\n{lines}'
@@ -169,5 +199,5 @@ def model(run: Run, plan: Mapping[str, Any]) -> str:
         tables="table" if is_tied else "table, head",
         head="table" if is_tied else "head",
         cluster=CLUSTER_FILE,
-        plan="".join(f"    {key} = {value}\n" for key, value in plan.items()),
+        plan="".join(f"    {key} = {json.dumps(value)}\n" for key, value in plan.items()),
     )

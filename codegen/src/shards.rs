@@ -1,7 +1,8 @@
 //! Where a device's shard lies in a dimension, and the collectives that move shards.
 
 use itertools::Itertools;
-use palmc_ir::{Axis, Collective, Comparison, DType, Deal, Dim, Reduction, Type};
+use palmc_ir::hardware::Platform;
+use palmc_ir::{Axis, AxisKind, Collective, Comparison, DType, Deal, Dim, Reduction, Type};
 
 use crate::Target;
 use crate::hlo::{Label, Tensor, Writer};
@@ -117,6 +118,19 @@ impl<'a> Shards<'a> {
         let Target { dims, mesh, .. } = self.target;
         match *collective {
             Collective::Slice(dim, _) => self.local_slice(writer, value, Label::Dim(dim), axes),
+            // On the CPU a shift waits for every device, and within a pipeline only one stage makes it.
+            Collective::Shift(axis, places)
+                if writer.platform == Platform::Cpu
+                    && mesh.degree(AxisKind::Stage) > 1
+                    && mesh.kind(axis) != AxisKind::Stage =>
+            {
+                let own = writer.reshape(value, [&[(SHARD, 1)], &value.shape[..]].concat());
+                let all = self.all_gather(writer, &own, SHARD, axes);
+                let place = self.coordinate(writer, axis);
+                let ahead = writer.map_constant("add", &place, (count - places % count) as f64);
+                let sender = writer.map_constant("remainder", &ahead, count as f64);
+                writer.pick(&all, SHARD, &sender)
+            }
             Collective::Shift(axis, places) => {
                 if !self.shifts.contains(&(axis, places)) {
                     self.shifts.push((axis, places));
@@ -140,15 +154,7 @@ impl<'a> Shards<'a> {
             }
             Collective::AllGather(dim, _) => {
                 let label = Label::Dim(dim);
-                let options =
-                    format!("all_gather_dim = {} : i64, use_global_device_ids", value.axis(label));
-                let shape = value.shape_with(label, value.len(label) * count);
-                let gathered = writer.op(
-                    self.head("all_gather", value, axes, &options),
-                    &[value],
-                    value.dtype,
-                    shape,
-                );
+                let gathered = self.all_gather(writer, value, label, axes);
                 self.unpad(writer, &gathered, label, axes, result.extent(dim, dims, mesh))
             }
             Collective::ReduceScatter(dim, _) => {
@@ -190,6 +196,19 @@ impl<'a> Shards<'a> {
                 self.unpad(writer, &moved, joined, axes, result.extent(from, dims, mesh))
             }
         }
+    }
+
+    fn all_gather(
+        &mut self,
+        writer: &mut Writer,
+        value: &Tensor,
+        label: Label,
+        axes: &[Axis],
+    ) -> Tensor {
+        let options =
+            format!("all_gather_dim = {} : i64, use_global_device_ids", value.axis(label));
+        let shape = value.shape_with(label, value.len(label) * self.target.mesh.shards(axes));
+        writer.op(self.head("all_gather", value, axes, &options), &[value], value.dtype, shape)
     }
 
     /// This device's shard of an axis that it holds whole.

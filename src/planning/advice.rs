@@ -65,6 +65,7 @@ pub fn nothing_fits(planned: &Planned, args: &ModelArgs, sources: &Sources) -> D
         degrees: Degrees::default(),
         strategy: None,
         microbatches: None,
+        stretches: None,
         tiles: None,
         remat: None,
         offload: None,

@@ -59,9 +59,10 @@ fn matches_one_device(arguments: &str, expected_degrees: &[u64]) {
 
 /// Every gradient of each step, and the weights after five steps that nothing corrects.
 #[track_caller]
-fn assert_steps_match(model: &Model) {
+pub fn assert_steps_match(model: &Model) {
     let Pair { planned, plain, .. } = Pair::new(model).unwrap();
     let [mut damaged, mut whole] = [&planned, &plain].map(start);
+    whole.last_step = damaged.last_step;
     let first = whole.params().unwrap();
     for step in 1..=5 {
         let batch = test_batch(batch_shape(&plain.manifest), step as u32);

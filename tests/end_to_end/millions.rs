@@ -117,7 +117,7 @@ fn a_length_that_does_not_divide_is_never_gathered() {
 
 /// The lines and the bytes of a step's StableHLO, without the tables of devices.
 fn program_size(length: u64, cluster: &str) -> [usize; 2] {
-    let plan = "--mesh data=1,fsdp=1,tensor=1 --microbatches 1 --tiles 4";
+    let plan = "--mesh data=1,fsdp=1,tensor=1 --microbatches 1 --tiles 4 --offload none";
     let flags = format!("--set seq={length} --cluster {cluster} {plan} --emit stablehlo");
     let program = succeeds(&format!("compile {LLAMA} {flags}"));
     let lines = program.lines().filter(|line| !line.starts_with("#over_"));

@@ -12,7 +12,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::common::{KERNELS_AND_PLAIN, Outcome, Scratch, command, model, run};
 use crate::random_optimizer;
-use crate::random_source::{generate, seeds};
+use crate::random_source::{generate, generate_with, seeds};
 
 /// Pins of splits, however unwise, apart from those that are refused.
 fn random_pins(arguments: &str, seed: u64) -> String {
@@ -36,7 +36,15 @@ fn random_pins(arguments: &str, seed: u64) -> String {
     settings.splits.iter().join(",")
 }
 
+fn generate_staged(seed: u64) -> (String, String) {
+    generate_with(seed, true)
+}
+
 fn check(action: &str, default_seeds: Range<u64>) {
+    check_those_of(generate, action, default_seeds);
+}
+
+fn check_those_of(generate: fn(u64) -> (String, String), action: &str, default_seeds: Range<u64>) {
     let scratch = Scratch::new();
     for seed in seeds(default_seeds) {
         let (source, mut flags) = generate(seed);
@@ -53,6 +61,13 @@ fn check(action: &str, default_seeds: Range<u64>) {
         }
         if seed % 4 >= 2 {
             flags += " --overlap all";
+        }
+        if seed % 5 == 4 {
+            flags += if flags.contains("stage=") {
+                " --offload optimizer"
+            } else {
+                " --offload optimizer,input"
+            };
         }
         let arguments = format!("{action} {path} {flags}");
         let Outcome { status, stdout, stderr } = run(&mut command(&arguments));
@@ -77,4 +92,12 @@ fn their_rounding_in_bf16_is_not_taken_for_a_fault() {
 #[test]
 fn every_pass_keeps_them_well_formed() {
     check("compile --precision bf16", 1000..1150);
+    check("compile --precision fp8", 1150..1200);
+    check_those_of(generate_staged, "compile --precision fp8", 1000..1080);
+}
+
+#[test]
+fn they_match_one_device_in_stages() {
+    check_those_of(generate_staged, "verify --kernels cpu", 0..8);
+    check_those_of(generate_staged, "verify --kernels none", 8..14);
 }

@@ -137,6 +137,15 @@ impl Generator {
         self.bind(expression, dims);
     }
 
+    fn staged_plan(&mut self) -> String {
+        let (stages, microbatches) =
+            self.pick(&[(2, "1"), (2, "2 --stretches 2"), (3, "2"), (4, "2")]);
+        let others = ["", ",data=2", ",fsdp=3", ",context=2", ",tensor=3", ",fsdp=2,tensor=2"];
+        let extras = [["", "--no-fuse"], ["", "--remat full"], ["", "--slices 2"]];
+        let (others, extras) = (self.pick(&others), extras.map(|it| self.pick(&it)).join(" "));
+        format!("--mesh stage={stages}{others} --microbatches {microbatches} {extras}")
+    }
+
     fn repeat(&mut self, x: Variable) {
         self.loops += 1;
         let (name, outside) = (format!("x{}", self.lines.len()), self.variables.clone());
@@ -153,23 +162,40 @@ impl Generator {
 
 /// A program and the flags of a plan for it.
 pub fn generate(seed: u64) -> (String, String) {
+    generate_with(seed, false)
+}
+
+/// If it `is_staged`, it has at least 5 layers, and its plan deals them to stages.
+pub fn generate_with(seed: u64, is_staged: bool) -> (String, String) {
     let random = ChaCha8Rng::seed_from_u64(seed);
     let mut generator = Generator { random, lines: Vec::new(), variables: Vec::new(), loops: 0 };
     let table = generator.param(&["vocab", "e"]);
     generator.bind(format!("{table}[vocab: tokens]"), vec!["e"]);
-    (0..5).for_each(|_| generator.statement());
-    let outputs = generator.variables.clone().into_iter().rev().take(3).collect_vec();
+    let mut outputs = Vec::new();
+    for at in 0..5 {
+        if is_staged && at == seed % 2 {
+            generator.repeat(generator.variables[generator.variables.len() - 1].clone());
+            outputs.extend(generator.variables.last().cloned());
+        }
+        generator.statement();
+    }
+    outputs.extend(generator.variables.iter().rev().take(3).cloned());
     let mut logits = outputs.iter().map(|output| generator.project(output, &["vocab"]));
     let logits = logits.join(" + ");
     let names = ["e", "f", "g", "h", "mixed", "vocab", "batch", "seq"];
     let sizes = names.map(|name| format!("{name} = {}", generator.pick(&[2, 3, 4, 5, 6, 8])));
+    let layers = if is_staged { 5 } else { 2 };
     let source = format!(
-        "use std.nn\nuse std.optim\ndim layer1 = 2, layer2 = 3, {}\n\
+        "use std.nn\nuse std.optim\ndim layer1 = {layers}, layer2 = {}, layer3 = 2, {}\n\
          model(tokens: i32[batch, seq]) -> [batch, seq, vocab] {{\n{}\n{logits}\n}}\n\
          train {{ optimizer = sgd(rate: 0.1, momentum: 0.9, clip_norm: 1) }}\n",
+        layers + 1,
         sizes.join(", "),
         generator.lines.join("\n"),
     );
+    if is_staged {
+        return (source, generator.staged_plan());
+    }
     let meshes = itertools::iproduct!(1..=3, 1..=4, 1..=6)
         .filter(|(a, b, c)| (2..=12).contains(&(a * b * c)));
     let (data, fsdp, tensor) = generator.pick(&meshes.collect_vec());

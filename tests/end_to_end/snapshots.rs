@@ -18,6 +18,11 @@ fn each_pass() {
                 .to_owned(),
             "loads" | "sweep" => "picked.palm --microbatches 2".to_owned(),
             "experts" => "picked.palm --mesh expert=2".to_owned(),
+            "fp8" | "scale" => {
+                "gated.palm --mesh tensor=2 --split hidden=tensor --precision fp8".to_owned()
+            }
+            "stages" => "gated.palm --mesh stage=2 --remat full --microbatches 2".to_owned(),
+            "offload" => "gated.palm --remat full --offload optimizer,input".to_owned(),
             "tile-mlp" => "gated.palm --remat full --tiles 2".to_owned(),
             _ => format!("gated.palm {flags}"),
         };

@@ -23,6 +23,8 @@ GENERATIONS = {
     "tpu7x": tpu_info.ChipVersion.TPU_7X,
 }
 
+MOVES_MEMORY = "annotate_device_placement"
+
 
 class RefusedError(Exception):
     pass
@@ -62,6 +64,7 @@ def verify(text, generation):
         module = ir.Module.parse(text)
         module.operation.verify()
         calls = [op.attributes for op in operations(module) if op.name == "stablehlo.custom_call"]
+        calls = [call for call in calls if call["call_target_name"].value != MOVES_MEMORY]
         for call in calls:
             if call["call_target_name"].value != "tpu_custom_call":
                 raise RefusedError(f"{call['call_target_name']} is no TPU kernel")

@@ -15,6 +15,9 @@ use crate::reference::{
 const EXPERT_MESHES: [&str; 2] =
     ["--mesh expert=3,data=3,tensor=3", "--mesh expert=3,fsdp=3,context=5"];
 
+/// A sample: with a table of positions, with layers that differ by turns or by a cut, and with experts.
+const WITH_STAGES: [&str; 5] = ["llama", "gpt2", "gemma3_text", "mixtral", "deepseek_v3"];
+
 /// Each row is one document.
 fn batch(tokens: &HostTensor) -> Batch {
     let seq = tokens.shape[1] as i32;
@@ -81,6 +84,9 @@ fn compare_family(model_type: &str) {
         read_json(&path(model_type, "model/config.json")).get("num_experts_per_tok").is_some();
     let meshes = if has_experts { &EXPERT_MESHES[..] } else { &[MESH] };
     compare(model_type, &[&["--cluster cpu:1"], meshes].concat());
+    if WITH_STAGES.contains(&model_type) {
+        compare(model_type, &["--mesh stage=2,tensor=2 --microbatches 2"]);
+    }
     for variant in cases().iter().filter(|case| case.starts_with(&format!("{model_type}-"))) {
         compare(variant, &meshes[..1]);
     }

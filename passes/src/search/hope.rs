@@ -28,7 +28,7 @@ enum Kind {
 fn kinds(choice: Choice, space: &Space) -> [(Kind, f64); 5] {
     let Choice { degrees, strategy, microbatches, .. } = choice;
     // The sketch leaves out the latency of each layer's gathers.
-    let gathers = degrees.weight_shards() > 1 && degrees.stage == 1;
+    let gathers = degrees.weight_shards() > 1;
     [
         (
             Kind::Plan(
@@ -54,8 +54,8 @@ fn kinds(choice: Choice, space: &Space) -> [(Kind, f64); 5] {
 
 pub struct Hope<'a> {
     pub sketch: Sketch<'a>,
-    /// In seconds and in bytes.
-    least_excess: FxHashMap<Kind, [f64; 2]>,
+    /// In seconds and in bytes, apart for plans with stages, which use the network in another way.
+    least_excess: FxHashMap<(Kind, bool), [f64; 2]>,
 }
 
 impl<'a> Hope<'a> {
@@ -75,14 +75,21 @@ impl<'a> Hope<'a> {
         let seconds = judged.time.seconds - self.sketch.seconds(choice);
         let bytes = judged.memory.peak_bytes as f64 - self.sketch.bytes(choice);
         for (kind, _) in kinds(choice, self.sketch.space) {
-            let least = self.least_excess.entry(kind).or_insert([seconds, bytes]);
+            let least = self
+                .least_excess
+                .entry((kind, choice.degrees.stage > 1))
+                .or_insert([seconds, bytes]);
             *least = [least[0].min(seconds), least[1].min(bytes)];
         }
     }
 
     fn excess(&self, choice: Choice) -> [f64; 2] {
         let known = |(kind, share): (Kind, f64)| {
-            Some(self.least_excess.get(&kind)?.map(|excess| excess.min(share * excess)))
+            Some(
+                self.least_excess
+                    .get(&(kind, choice.degrees.stage > 1))?
+                    .map(|excess| excess.min(share * excess)),
+            )
         };
         kinds(choice, self.sketch.space).into_iter().find_map(known).unwrap_or_default()
     }

@@ -55,7 +55,9 @@ pub fn idle_pins(program: &Program, pins: &Settings, plan: &Settings) -> Vec<Idl
     if let Some(Remat::Keep(names)) = &pins.remat {
         let keeping = |names: Vec<String>| step(&|it| it.remat = Some(Remat::Keep(names.clone())));
         let [with_none, with_all] = [Vec::new(), names.clone()].map(keeping);
-        for name in names {
+        // What is offloaded is kept anyway, and plans name it in both places.
+        let offloaded = plan.offload.iter().flat_map(|it| &it.names).collect_vec();
+        for name in names.iter().filter(|name| !offloaded.contains(name)) {
             let others = names.iter().filter(|other| *other != name).cloned().collect();
             if keeping(others) == with_all && keeping(vec![name.clone()]) == with_none {
                 add(format!("remat = \"{name}\""), "keeping it spares the backward pass nothing");

@@ -376,8 +376,8 @@ impl<'a> Search<'a> {
         let roomiest = self.space.meshes.iter().flat_map(|&degrees| self.space.roomiest(degrees));
         let leanest = roomiest.map(|choice| self.leanest(choice));
         let leanest = leanest.sorted_by_cached_key(|&choice| self.hope.sketch.bytes(choice) as u64);
-        for choice in leanest.take(2 * LEAST_MESHES) {
-            if !self.judged.is_empty() && !self.may_fit(choice) {
+        for (at, choice) in leanest.take(2 * LEAST_MESHES).enumerate() {
+            if at > 0 && !self.judged.is_empty() && !self.may_fit(choice) {
                 return;
             }
             // Microbatches have accumulators of their own, and some models allow none.

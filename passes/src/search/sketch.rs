@@ -154,6 +154,13 @@ impl<'a> Sketch<'a> {
             });
         let sums = send(Pattern::AllReduce, data, stored * share.gradients)
             + self.send(Pattern::AllReduce, true, slice, stored * share.gradients / data as f64);
+        // A stage's devices together sum all its gradients, however they share that out.
+        let together = data * shards * tensor;
+        let of_stage =
+            tensor as f64 * 4.0 * share.gradients * (1.0 - share.expert_weights / share.weights);
+        let crosses_domains = stage > 1 && together > self.space.cluster.domain_devices();
+        let between_domains =
+            f64::from(crosses_domains) * send(Pattern::Gather, together, 1.5 * of_stage);
         let reductions = send(Pattern::AllReduce, tensor, 2.0 * element * tokens * share.reduced);
         let keys = tokens * share.keys * (ulysses as f64 / share.key_heads.max(1.0)).max(1.0);
         let trades =
@@ -165,10 +172,9 @@ impl<'a> Sketch<'a> {
             }
             _ => self.unhidden(send(Pattern::Shift(1), ring, travelling), attention),
         };
-        let exposed = for_weights[0].min(for_weights[1])
+        let exposed = (for_weights[0].min(for_weights[1]) + sums).max(between_domains)
             + self.forward_exposed(reductions + trades, 0.4, compute)
             + self.waiting_for_host(choice, compute + attention)
-            + sums
             + travel;
         let memory = (state + tiled + unscattered) / self.rates.bytes_per_second;
         let bubble = self.waiting_for_stages(choice, compute + attention);
@@ -184,11 +190,14 @@ impl<'a> Sketch<'a> {
             * self.tokens_at_once(choice)
             * self.share(choice).widest_input;
         let messages = (2 * schedule.microbatches * schedule.stretches) as f64;
+        // Stages are of use where they cross the slowest links.
+        let (slices, devices) =
+            (self.space.slices / choice.degrees.slice, self.space.cluster.devices());
         let sending = messages
             * self.send(
                 Pattern::Shift(1),
-                false,
-                choice.degrees.stage * choice.degrees.slice / self.space.slices,
+                slices > 1,
+                if slices > 1 { slices } else { devices },
                 bytes,
             );
         work * (unevenness.max(1.0) / (1.0 - schedule.idle_share()) - 1.0)

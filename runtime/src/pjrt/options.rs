@@ -55,6 +55,8 @@ fn xla_options(platform: Platform, devices: usize) -> Vec<(&'static str, XlaValu
                 ("xla_gpu_pipeline_all_gather", text("COLLECTIVE_PIPELINING_MODE_OFF")),
                 // With the default of 1, a ring's keys travel during attention and its values wait.
                 ("xla_gpu_experimental_parallel_collective_overlap_limit", XlaValue::Integer(8)),
+                // Otherwise a shift involves every device, and within a pipeline only one stage makes it.
+                ("xla_gpu_collective_permute_connected_components", XlaValue::Bool(true)),
             ];
             alone.into_iter().chain(together.into_iter().filter(|_| devices > 1)).collect()
         }

@@ -80,6 +80,7 @@ pub fn manifest() -> Manifest {
         spikes: Default::default(),
         state: [&[2, 4][..], &[3], &[2, 2], &[]].map(|shape| buffer(DType::F32, shape)).into(),
         weight_buffers: 3,
+        on_host: Vec::new(),
         params: vec![
             tensor("a", &[("layer", 3), ("mlp", 5)], vec![(0, even_layers), (1, odd_layer)]),
             tensor("b", &[("layer", 2), ("head", 2)], vec![(0, fused)]),

@@ -9,6 +9,8 @@ use palmc_ir::{Axis, Collective};
 
 /// The devices of a chip are joined by about so many links' worth.
 const LINKS_WITHIN_A_CHIP: f64 = 6.0;
+/// Within a domain, in devices.
+const LONGEST_RING: f64 = 8.0;
 
 /// Slices, a torus and a chip; and then the host's link in each direction, as if those were sides.
 pub const MOST_SIDES: usize = 7;
@@ -93,9 +95,10 @@ pub fn route(
         Pattern::Gather => (group.latency(), group.gather()),
         Pattern::AllReduce => (2.0 * group.latency(), 2.0 * group.gather()),
         // Its data is also rearranged in memory, before and after.
-        Pattern::AllToAll => {
-            (group.latency(), group.all_to_all() + 4.0 * chip.devices as f64 / chip.memory_rate)
-        }
+        Pattern::AllToAll => (
+            group.all_to_all_latency(),
+            group.all_to_all() + 4.0 * chip.devices as f64 / chip.memory_rate,
+        ),
         Pattern::Shift(places) => group.shift(places as f64),
         Pattern::Offload => return over_host_link(chip, MOST_SIDES - 2, bytes),
         Pattern::Fetch => return over_host_link(chip, MOST_SIDES - 1, bytes),
@@ -184,9 +187,23 @@ impl Group<'_> {
             // A tree.
             Link::Slices | Link::Domains => along.count.log2().ceil() * self.chip.network_seconds,
             Link::Line | Link::Ring => (along.count - 1.0) / along.links() * self.chip.link_seconds,
-            Link::Domain | Link::Chip => (along.count - 1.0) * self.chip.link_seconds,
+            // A ring, or in a large domain a tree of rings.
+            Link::Domain | Link::Chip => {
+                let tree = (LONGEST_RING - 1.0) * along.count.log(LONGEST_RING).max(1.0);
+                (along.count - 1.0).min(tree) * self.chip.link_seconds
+            }
         };
         self.along.iter().map(latency).sum()
+    }
+
+    /// Through a switch, all parts go straight to their devices at once.
+    fn all_to_all_latency(&self) -> f64 {
+        let is_switched =
+            matches!(self.chip.topology, Topology::Switch) && self.chip.platform != Platform::Cpu;
+        let hop = |along: &Along| {
+            if is_network(along.link) { self.chip.network_seconds } else { self.chip.link_seconds }
+        };
+        if is_switched { self.along.iter().map(hop).fold(0.0, f64::max) } else { self.latency() }
     }
 
     fn levels(&self) -> impl Iterator<Item = (f64, f64)> {
