@@ -24,7 +24,7 @@ def losses(palmc: Path, flags: list[object]) -> dict[str, float]:
     with tempfile.TemporaryDirectory() as folder:
         job = ["examples/llama.palm", "--set", SIZES, "--cluster", "cpu:1", "--hold-out", 0.1]
         report = run(palmc, "train", *job, *flags, "--checkpoints", "none", "-o", folder, "--json")
-        history = lines(Path(folder), "metrics.jsonl")
+        history = lines(Path(folder, "metrics.jsonl"))
     training = statistics.mean(step["loss"] for step in history[-LAST_STEPS:])
     return {"training": training, "held-out": json.loads(report)["eval_loss"]}
 

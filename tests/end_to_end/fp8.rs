@@ -128,8 +128,7 @@ fn the_report_says_where_a_chip_has_no_units_for_it() {
 #[test]
 fn the_h100_s_compiler_makes_each_of_llama_8b_s_an_fp8_call() {
     let scratch = Scratch::new();
-    let plan =
-        "--cluster h100:8 --mesh fsdp=8 --remat none --offload none --microbatches 1 --tiles 1 --kernels cudnn";
+    let plan = "--cluster h100:8 --mesh fsdp=8 --remat none --offload none --microbatches 1 --tiles 1 --kernels cudnn";
     let arguments =
         format!("compile examples/llama-3.1-8b.palm --set batch=8 {plan} --precision fp8 --aot");
     let dump = format!("--xla_dump_to={} --xla_dump_hlo_as_text", scratch.path(""));

@@ -79,7 +79,8 @@ impl Plan {
         let (degrees, platform) = (chosen.shape, chosen.cluster.chip.platform);
         degrees::check_experts(program, degrees.expert)?;
         let precision = settings.precision.unwrap_or(Precision::default_for(platform));
-        let microbatches = settings.microbatches.unwrap_or(1);
+        let microbatches =
+            settings.microbatches.unwrap_or(degrees.stage.min(schema.dims.size(schema.batch)));
         let [rows, positions] = degrees.local_shape(schema);
         let rows = rows.div_ceil(microbatches.max(1));
 

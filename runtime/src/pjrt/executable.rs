@@ -193,14 +193,21 @@ pub(super) fn memory_stats(compiled: &Owned<sys::ExecutableDestroy>) -> Result<M
     // SAFETY: the executable is alive.
     let stats = unsafe { compiled.plugin.call(args) }?;
     let bytes = |count: i64| count.max(0) as u64;
-    // The GPU compiler's peak counts the arguments and results that lie on the host.
-    let on_host = stats.host_argument_size_in_bytes + stats.host_output_size_in_bytes
-        - stats.host_alias_size_in_bytes;
-    let on_host = if compiled.plugin.platform == Platform::Cuda { on_host } else { 0 };
+    // The GPU compiler's peak mixes in the host's buffers. Those of the device are then added up instead.
+    let on_host = stats.host_argument_size_in_bytes
+        + stats.host_output_size_in_bytes
+        + stats.host_temp_size_in_bytes;
+    let peak = match compiled.plugin.platform == Platform::Cuda && on_host > 0 {
+        true => {
+            stats.argument_size_in_bytes + stats.output_size_in_bytes - stats.alias_size_in_bytes
+                + stats.temp_size_in_bytes
+        }
+        false => stats.peak_memory_in_bytes,
+    };
     Ok(MemoryStats {
         argument_bytes: bytes(stats.argument_size_in_bytes),
         temp_bytes: bytes(stats.temp_size_in_bytes),
         code_bytes: bytes(stats.generated_code_size_in_bytes),
-        peak_bytes: bytes(stats.peak_memory_in_bytes - on_host),
+        peak_bytes: bytes(peak),
     })
 }

@@ -71,7 +71,7 @@ fn a_stored_claim_and_stored_recipes_tell_their_run_from_another() {
     assert_contains(&fails(1, &other), "00000003.json is in format 2, from a newer palmc");
 }
 
-fn assert_stored_losses(run: &str, version: &str) {
+pub fn assert_stored_losses(run: &str, version: &str) {
     let expected: Vec<f32> =
         serde_json::from_slice(&fs::read(format!("{version}/losses.json")).unwrap()).unwrap();
     losses(run).into_iter().zip_eq(expected).for_each(|(a, b)| assert_close(a, b, 1e-4));

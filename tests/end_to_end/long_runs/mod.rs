@@ -4,7 +4,7 @@ mod bucket;
 mod changes;
 mod failures;
 mod faults;
-mod formats;
+pub mod formats;
 mod interruptions;
 mod namespaces;
 pub mod processes;

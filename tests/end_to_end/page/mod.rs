@@ -93,6 +93,21 @@ fn the_mesh_is_drawn_on_any_hardware_in_wide_and_narrow_windows() {
 }
 
 #[test]
+fn a_pipeline_is_drawn_with_its_bubble() {
+    let job = format!("{LLAMA},batch=4096 --cluster h100:4 --mesh stage=2,fsdp=2 --stretches 2");
+    let (_, page) = shown(&format!("{job} --set batch=4 --microbatches 2"));
+    assert_eq!(list(&page["lanes"])[..2], ["stage 0", "stage 1"]);
+    // Each stage takes both microbatches forward and back through both its stretches.
+    let tasks = list(&page["passes"][0]).iter().map(text).counts();
+    assert_eq!(tasks, [("0", 8), ("1", 8)].into());
+    assert_contains(text(&page["text"]), "a stage would wait for 20.0% of the time");
+
+    let (_, page) = shown(&format!("{job} --microbatches 2048"));
+    assert!(list(&page["passes"][0]).len() < 2100);
+    assert_contains(text(&page["text"]), "both in turn");
+}
+
+#[test]
 fn the_charts_show_the_figures_of_the_report() {
     let (report, page) =
         shown(&format!("{LLAMA},batch=64,seq=16384 --cluster v5e-32 --mesh tensor=2"));

@@ -9,8 +9,7 @@ use palmc::planning::Planned;
 use crate::common::{Scratch, assert_contains, fails, json, model, succeeds};
 use crate::lost_devices::assert_steps_match;
 
-const LLAMA: &str =
-    "examples/llama.palm --set layer=7,embed=12,kv=2,group=2,qk=4,mlp=18,vocab=31,batch=12,seq=10,warm=1,rate=0.01";
+const LLAMA: &str = "examples/llama.palm --set layer=7,embed=12,kv=2,group=2,qk=4,mlp=18,vocab=31,batch=12,seq=10,warm=1,rate=0.01";
 const SKIPS: &str = "tests/models/skips.palm";
 
 #[track_caller]

@@ -1,6 +1,7 @@
 //! Whole runs with stages: across processes, from checkpoints, and with devices lost.
 
 use crate::common::{Scratch, assert_close, assert_contains, fails, json, succeeds};
+use crate::long_runs::formats::assert_stored_losses;
 use crate::long_runs::processes::{assert_same_losses, report};
 use crate::long_runs::{MODEL, data};
 
@@ -43,6 +44,17 @@ fn a_run_moves_between_plans_with_and_without_stages() {
         assert_eq!(report["resumed_after"].as_u64().unwrap_or(0), steps - 2);
     }
     assert_same_losses(&moved, &whole, 1e-4);
+}
+
+/// It is `compile MODEL --mesh stage=2 --microbatches 2 --offload optimizer --kernels none`, from the
+/// first palmc that had views on one stage, and state on the host.
+#[test]
+fn a_stored_program_with_stages_runs() {
+    let scratch = Scratch::new();
+    let run = scratch.path("run");
+    succeeds(&format!("train tests/formats/1/stages --data random --steps 8 -o {run}"));
+    assert_stored_losses(&run, "tests/formats/1");
+    succeeds(&format!("eval {MODEL} --from {run} --data random"));
 }
 
 #[test]
