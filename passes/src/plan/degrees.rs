@@ -151,7 +151,7 @@ fn all_without_stages(program: &Program, pins: Degrees, devices: u64) -> Vec<Mes
     let divisors = divisors(devices);
     let options = |pin: Option<u64>, room: u64| {
         let allowed = move |&it: &u64| room.is_multiple_of(it) && pin.is_none_or(|pin| pin == it);
-        divisors.iter().copied().filter(allowed)
+        divisors.iter().copied().take_while(move |&it| it <= room).filter(allowed)
     };
     let experts = fewest_experts(program).unwrap_or(1);
     let suits = |expert: &u64| pins.expert.is_some() || experts.is_multiple_of(*expert);

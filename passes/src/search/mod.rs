@@ -9,6 +9,7 @@ mod hope;
 mod host;
 mod idle;
 mod keep;
+mod share;
 mod sketch;
 mod space;
 mod splits;
@@ -39,6 +40,7 @@ const STAGED_SHARE: usize = 4;
 const USUAL_OPS: usize = 160;
 /// Far more than the budget could reach.
 const MOST_SEEDS: usize = 4096;
+const MOST_STAGED_MESHES: usize = 256;
 /// So many meshes are judged even if they cannot win, to show what the others would cost.
 const LEAST_MESHES: usize = 8;
 
@@ -228,17 +230,23 @@ impl<'a> Search<'a> {
                 choices.find(|&choice| self.may_fit(space.with_most_tiles(choice)))
             })
         });
-        let staged = staged.into_iter().flat_map(|degrees| space.roomiest(degrees));
+        let staged = self.most_promising(staged).into_iter().flat_map(|it| space.roomiest(it));
         let seeds = seeds.chain(staged.flat_map(|choice| self.staged_seeds(choice, &ladder)));
         seeds.map(|it| self.entry(it)).k_smallest(MOST_SEEDS).map(|(_, it)| it).collect()
+    }
+
+    /// Of meshes with stages, by the leanest plan on each, which has most microbatches.
+    fn most_promising(&self, meshes: Vec<MeshShape>) -> Vec<MeshShape> {
+        let space = self.space;
+        let plans = meshes.into_iter().filter_map(|degrees| space.roomiest(degrees).next_back());
+        let plans = plans.map(|choice| space.leanest(choice)).filter(|&it| self.may_fit(it));
+        let entries = plans.map(|it| self.entry(it)).k_smallest(MOST_STAGED_MESHES);
+        entries.map(|(_, choice)| choice.degrees).collect()
     }
 
     /// More microbatches shrink a pipeline's bubble, so the fewest that fit are not the best.
     fn staged_seeds(&self, choice: Choice, ladder: &[Keep]) -> Vec<Choice> {
         let space = self.space;
-        if !self.may_fit(space.leanest(choice)) {
-            return Vec::new();
-        }
         let counts = space.microbatch_counts(choice.degrees).into_iter();
         let plans =
             counts.map(|microbatches| Choice { microbatches, ..choice }).flat_map(|choice| {

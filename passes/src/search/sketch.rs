@@ -4,79 +4,15 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use palmc_ir::{
-    AttentionOperands, AxisKind, Block, Dim, Function, OpKind, Precision, Schema, Strategy, Type,
-    Value,
-};
-use rustc_hash::{FxHashMap, FxHashSet};
+use palmc_ir::{AxisKind, Function, Precision, Strategy};
+use rustc_hash::FxHashMap;
 
-use super::keep::only_summed;
+use super::share::Share;
 use super::space::{Choice, Space};
 use crate::cost::rates::{LinkRate, Rates, plain_mesh};
 use crate::cost::time::Pattern;
-use crate::offload;
 use crate::plan::degrees::MeshShape;
-use crate::plan::split::TensorSplit;
 use crate::stages::Schedule;
-
-/// One device's share under some split over the tensor axis. Work and activations are for one token, over its stage's layers.
-#[derive(Clone, Default)]
-struct Share {
-    weights: f64,
-    gradients: f64,
-    optimizer_state: f64,
-    /// The part of that which could lie on the host.
-    movable_state: f64,
-    largest_weight: f64,
-    /// The part of the weights that is the experts', and that of one layer.
-    expert_weights: f64,
-    experts_of_a_layer: f64,
-    /// The elements that travel to the experts and back.
-    exchanged: f64,
-    matmul_flops: f64,
-    attention_flops: f64,
-    /// For each group that could be kept: its FLOPs and its elements.
-    groups: Vec<[f64; 2]>,
-    layer_inputs: f64,
-    /// The elements that are summed over the tensor axis.
-    reduced: f64,
-    /// Those of attention's keys and values, and of its queries and output.
-    keys: f64,
-    queries: f64,
-    /// Of one layer.
-    widest_input: f64,
-    widest: f64,
-    widest_keys: f64,
-    heads: f64,
-    key_heads: f64,
-}
-
-impl Share {
-    /// Those that a device multiplies by, once they are gathered.
-    fn used_weights(&self, expert_degree: u64) -> f64 {
-        self.weights - self.expert_weights + self.expert_weights / expert_degree as f64
-    }
-
-    fn of_a_stage(mut self, stages: u64) -> Self {
-        let over_all_layers = [
-            &mut self.weights,
-            &mut self.gradients,
-            &mut self.optimizer_state,
-            &mut self.movable_state,
-            &mut self.expert_weights,
-            &mut self.exchanged,
-            &mut self.matmul_flops,
-            &mut self.attention_flops,
-            &mut self.layer_inputs,
-            &mut self.reduced,
-            &mut self.keys,
-            &mut self.queries,
-        ];
-        let all = over_all_layers.into_iter().chain(self.groups.iter_mut().flatten());
-        all.for_each(|total| *total /= stages as f64);
-        self
-    }
-}
 
 type ShareKey = (u64, u64, usize);
 
@@ -107,7 +43,7 @@ impl<'a> Sketch<'a> {
         if let Some(known) = shares.get(&(stages, degree, index)) {
             return known.clone();
         }
-        let count = || Rc::new(Counter { space: self.space, loss: &self.loss, split }.share());
+        let count = || Rc::new(Share::of(self.space, &self.loss, split));
         let whole = Share::clone(shares.entry((1, degree, index)).or_insert_with(count));
         shares
             .entry((stages, degree, index))
@@ -154,13 +90,6 @@ impl<'a> Sketch<'a> {
             });
         let sums = send(Pattern::AllReduce, data, stored * share.gradients)
             + self.send(Pattern::AllReduce, true, slice, stored * share.gradients / data as f64);
-        // A stage's devices together sum all its gradients, however they share that out.
-        let together = data * shards * tensor;
-        let of_stage =
-            tensor as f64 * 4.0 * share.gradients * (1.0 - share.expert_weights / share.weights);
-        let crosses_domains = stage > 1 && together > self.space.cluster.domain_devices();
-        let between_domains =
-            f64::from(crosses_domains) * send(Pattern::Gather, together, 1.5 * of_stage);
         let reductions = send(Pattern::AllReduce, tensor, 2.0 * element * tokens * share.reduced);
         let keys = tokens * share.keys * (ulysses as f64 / share.key_heads.max(1.0)).max(1.0);
         let trades =
@@ -172,13 +101,27 @@ impl<'a> Sketch<'a> {
             }
             _ => self.unhidden(send(Pattern::Shift(1), ring, travelling), attention),
         };
-        let exposed = (for_weights[0].min(for_weights[1]) + sums).max(between_domains)
+        let exposed = (for_weights[0].min(for_weights[1]) + sums).max(self.between_domains(choice))
             + self.forward_exposed(reductions + trades, 0.4, compute)
             + self.waiting_for_host(choice, compute + attention)
             + travel;
         let memory = (state + tiled + unscattered) / self.rates.bytes_per_second;
         let bubble = self.waiting_for_stages(choice, compute + attention);
         (compute + attention + memory + exposed + bubble).max(f64::MIN_POSITIVE)
+    }
+
+    /// The least for a stage's weights and gradients if its devices lie in several domains, however
+    /// they share those out.
+    fn between_domains(&self, choice: Choice) -> f64 {
+        let MeshShape { stage, data, tensor, .. } = choice.degrees;
+        let devices = data * choice.degrees.weight_shards() * tensor;
+        if stage == 1 || devices <= self.space.cluster.domain_devices() {
+            return 0.0;
+        }
+        let share = self.share(choice);
+        let each = self.rates.element_bytes + 4.0 * share.gradients / share.weights;
+        let bytes = each * tensor as f64 * (share.weights - share.expert_weights);
+        self.send(Pattern::Gather, false, devices, bytes)
     }
 
     /// For the bubble, for stretches that are longer than others, and for messages.
@@ -191,15 +134,9 @@ impl<'a> Sketch<'a> {
             * self.share(choice).widest_input;
         let messages = (2 * schedule.microbatches * schedule.stretches) as f64;
         // Stages are of use where they cross the slowest links.
-        let (slices, devices) =
-            (self.space.slices / choice.degrees.slice, self.space.cluster.devices());
-        let sending = messages
-            * self.send(
-                Pattern::Shift(1),
-                slices > 1,
-                if slices > 1 { slices } else { devices },
-                bytes,
-            );
+        let slices = self.space.slices / choice.degrees.slice;
+        let reach = if slices > 1 { slices } else { self.space.cluster.devices() };
+        let sending = messages * self.send(Pattern::Shift(1), slices > 1, reach, bytes);
         work * (unevenness.max(1.0) / (1.0 - schedule.idle_share()) - 1.0)
             + self.unhidden(sending, work)
     }
@@ -262,22 +199,22 @@ impl<'a> Sketch<'a> {
         // A layer's experts are gathered and cut apart, and have a whole gradient until it is scattered.
         let is_gathered = choice.degrees.weight_shards() > expert;
         let experts = f64::from(is_gathered) * share.experts_of_a_layer / expert as f64;
-        if let Some(schedule) = schedule(choice) {
-            let on_first_stage = (0..schedule.all_stretches()).step_by(schedule.stages as usize);
-            let in_flight: u64 = on_first_stage.map(|stretch| schedule.in_flight(stretch)).sum();
-            let kept = kept * in_flight as f64 / schedule.stretches as f64;
-            let of_others = f64::from(choice.degrees.weight_shards() > 1)
-                * (share.weights - share.expert_weights);
-            let gathered =
-                of_others + f64::from(is_gathered) * share.expert_weights / expert as f64;
-            let rounded = share.largest_weight + gathered + tokens * (kept + working);
-            return state
-                + self.rates.element_bytes * rounded
-                + 4.0 * gathered * share.gradients / share.weights
-                    * (1.0 - 1.0 / choice.degrees.weight_shards() as f64);
-        }
-        let rounded = share.largest_weight + 2.0 * experts + tokens * (kept + working);
-        state + self.rates.element_bytes * rounded + 4.0 * experts * share.gradients / share.weights
+        let shards = choice.degrees.weight_shards() as f64;
+        let (gathered, unscattered, kept) = match schedule(choice) {
+            None => (2.0 * experts, experts, kept),
+            // A stage holds all that it gathers, and the first has most microbatches in flight.
+            Some(schedule) => {
+                let others = f64::from(shards > 1.0) * (share.weights - share.expert_weights);
+                let all = others + f64::from(is_gathered) * share.expert_weights / expert as f64;
+                let own = (0..schedule.all_stretches()).step_by(schedule.stages as usize);
+                let in_flight: u64 = own.map(|stretch| schedule.in_flight(stretch)).sum();
+                (all, all - all / shards, kept * in_flight as f64 / schedule.stretches as f64)
+            }
+        };
+        let rounded = share.largest_weight + gathered + tokens * (kept + working);
+        state
+            + self.rates.element_bytes * rounded
+            + 4.0 * unscattered * share.gradients / share.weights
     }
 
     /// Only the backward pass has work to do while it waits for activations.
@@ -321,134 +258,4 @@ fn factors(choice: Choice) -> (u64, u64) {
         _ => 1,
     };
     (ulysses, context / ulysses)
-}
-
-struct Counter<'a> {
-    space: &'a Space<'a>,
-    loss: &'a Function,
-    split: &'a TensorSplit,
-}
-
-impl Counter<'_> {
-    fn share(&self) -> Share {
-        let (schema, groups) = (self.schema(), vec![[0.0; 2]; self.space.groups.0.len()]);
-        let mut share = Share { groups, ..Share::default() };
-        let (experts, mut layers) = (self.space.program.expert_dims(), FxHashMap::default());
-        for stored in &schema.weights {
-            share.weights += self.size(&stored.ty.dims);
-            share.gradients += f64::from(stored.trainable) * self.size(&stored.ty.dims);
-            let layer = self.size(&schema.declared_in(stored).dims);
-            if experts.iter().any(|&dim| stored.ty.has(dim)) {
-                share.expert_weights += self.size(&stored.ty.dims);
-                let loops = stored.pieces[0].stacks.iter().map(|stack| stack.dim);
-                *layers.entry(loops.collect::<Vec<_>>()).or_insert(0.0) += layer;
-            } else {
-                share.largest_weight = share.largest_weight.max(layer);
-            }
-        }
-        share.experts_of_a_layer = layers.into_values().fold(0.0, f64::max);
-        share.optimizer_state = schema.slots.iter().map(|it| self.size(&it.ty.dims)).sum();
-        let movable = schema.slots.iter().filter(|it| offload::is_offloaded(schema, it));
-        share.movable_state = movable.map(|it| self.size(&it.ty.dims)).sum();
-        self.block(&self.loss.body, 1.0, &mut share);
-        share
-    }
-
-    fn schema(&self) -> &Schema {
-        &self.space.program.schema
-    }
-
-    fn is_split(&self, dims: &[Dim]) -> bool {
-        self.split.splits_any(&self.space.splits.usage, dims)
-    }
-
-    /// The elements on one device.
-    fn size(&self, dims: &[Dim]) -> f64 {
-        let whole: f64 = dims.iter().map(|&dim| self.schema().dims.size(dim) as f64).product();
-        whole * self.split.local_share(&self.space.splits.usage, dims)
-    }
-
-    fn per_token(&self, dims: &[Dim]) -> f64 {
-        let Schema { batch, seq, .. } = *self.schema();
-        if dims.contains(&batch) { self.size(dims) / self.size(&[batch, seq]) } else { 0.0 }
-    }
-
-    fn ty(&self, value: Value) -> &Type {
-        self.loss.ty(value)
-    }
-
-    fn block(&self, block: &Block, times: f64, share: &mut Share) {
-        let (width, summed) = (|value| self.per_token(&self.ty(value).dims), only_summed(block));
-        let (mut last_reduction, mut routed) = (0.0, FxHashSet::default());
-        for op in &block.ops {
-            let result = op.results[0];
-            let flops = match &op.kind {
-                OpKind::Loop(repeat) => {
-                    let times = times * self.schema().dims.size(repeat.dim) as f64;
-                    let carried: f64 = repeat.carried_params().iter().map(|&it| width(it)).sum();
-                    share.widest_input =
-                        share.widest_input.max(carried / self.split.degree() as f64);
-                    share.layer_inputs += times * carried / self.split.degree() as f64;
-                    self.block(&repeat.body, times, share);
-                    continue;
-                }
-                kind if let Some(over) = kind.multiplies_over() => {
-                    let dims = [&self.ty(result).dims[..], over].concat();
-                    // The first dot that an index serves takes rows as wide as the last gives.
-                    if let Some(&indices) = op.operands.get(2).filter(|&&it| routed.insert(it)) {
-                        let rows = [&self.ty(indices).dims[..], over].concat();
-                        share.exchanged +=
-                            times * 2.0 * self.per_token(&rows) / self.token_shards(&dims);
-                    }
-                    match self.is_split(over) {
-                        // Sums that are added together share one collective.
-                        true if summed.contains(&result) => last_reduction = width(result),
-                        // A token's picks are added up first.
-                        true => {
-                            share.reduced += times * width(result)
-                                / op.operands.get(2).map_or(1.0, |&it| width(it))
-                        }
-                        false if self.ty(result).has(self.schema().vocab) => {}
-                        false => {
-                            share.widest =
-                                share.widest.max(width(result) / self.token_shards(&dims))
-                        }
-                    }
-                    let flops = 2.0 * self.per_token(&dims) / self.token_shards(&dims);
-                    share.matmul_flops += times * flops;
-                    flops
-                }
-                OpKind::Attention(it) => {
-                    let AttentionOperands { query, key, value, .. } =
-                        AttentionOperands::of(op.operands.iter().map(|&it| width(it)));
-                    let length = self.schema().dims.size(it.along) as f64;
-                    let reach = it.window.map_or(length, |window| length.min(window.into()));
-                    let sides = if it.causal { 1.0 } else { 2.0 };
-                    let seen = sides * (reach - reach * reach / (2.0 * length));
-                    let flops = 2.0 * (query + width(result)) * seen
-                        / self.token_shards(&self.ty(result).dims);
-                    share.attention_flops += times * flops;
-                    share.queries += times * (query + width(result));
-                    share.keys += times * (key + value) * reach / length;
-                    share.widest_keys = share.widest_keys.max((key + value) * reach / length);
-                    [share.heads, share.key_heads] =
-                        [query, key].map(|all| all / self.size(&[it.over]));
-                    flops
-                }
-                _ => continue,
-            };
-            if let Some(at) = self.space.groups.0.iter().position(|it| it.results.contains(&result))
-            {
-                share.groups[at][0] += times * flops;
-                share.groups[at][1] +=
-                    times * width(result) / self.token_shards(&self.ty(result).dims);
-            }
-        }
-        share.reduced += times * last_reduction;
-    }
-
-    /// What has no split dimension is split by token.
-    fn token_shards(&self, dims: &[Dim]) -> f64 {
-        if self.is_split(dims) { 1.0 } else { self.split.degree() as f64 }
-    }
 }

@@ -1,8 +1,11 @@
 //! The plans that the user's pins allow, and the steps from one to another.
 
+use std::cell::RefCell;
+
 use itertools::{Itertools, iproduct};
 use palmc_ir::hardware::Cluster;
 use palmc_ir::{Degrees, Diagnostic, Offload, OpKind, Program, Remat, Settings, Strategy};
+use rustc_hash::FxHashMap;
 
 use super::host::OnHost;
 use super::keep::{Groups, Keep};
@@ -56,6 +59,8 @@ pub struct Space<'a> {
     pub splits: Splits<'a>,
     /// What is pinned, or else nothing.
     least_on_host: OnHost,
+    /// Those of each count of rows, which very many meshes share.
+    divisors: RefCell<FxHashMap<u64, Vec<u64>>>,
     has_attention: bool,
     has_experts: bool,
 }
@@ -129,6 +134,7 @@ impl<'a> Space<'a> {
             turns: layers.turns(),
             splits,
             least_on_host: pinned.unwrap_or(OnHost::NOTHING),
+            divisors: RefCell::default(),
             has_attention,
             has_experts: !program.expert_dims().is_empty(),
         })
@@ -182,7 +188,7 @@ impl<'a> Space<'a> {
     }
 
     /// For each strategy, the plan that does least to save memory.
-    pub fn roomiest(&self, degrees: MeshShape) -> impl Iterator<Item = Choice> {
+    pub fn roomiest(&self, degrees: MeshShape) -> impl DoubleEndedIterator<Item = Choice> {
         let (microbatches, tiles) = (self.microbatch_counts(degrees)[0], self.pins.tiles);
         let stretches = self.pins.stretches.filter(|_| degrees.stage > 1).unwrap_or(1);
         let (keep, tiles) = (self.ladder()[0], tiles.unwrap_or(1));
@@ -392,7 +398,9 @@ impl<'a> Space<'a> {
 
     pub fn microbatch_counts(&self, degrees: MeshShape) -> Vec<u64> {
         let [rows, _] = self.local_shape(degrees);
-        let mut counts = self.pins.microbatches.map_or_else(|| divisors(rows), |it| vec![it]);
+        let all =
+            || self.divisors.borrow_mut().entry(rows).or_insert_with(|| divisors(rows)).clone();
+        let mut counts = self.pins.microbatches.map_or_else(all, |it| vec![it]);
         let is_interleaved = self.pins.stretches.is_some_and(|stretches| stretches > 1);
         let fills_stages = |&count: &u64| {
             count >= degrees.stage && (!is_interleaved || count.is_multiple_of(degrees.stage))
