@@ -5,7 +5,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::{Declaration, Dim, Func, OpKind, Role, Span, Type};
+use crate::{Declaration, Dim, Func, OpKind, Reduction, Role, Span, Type};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Value(pub(crate) u32);
@@ -197,6 +197,21 @@ impl Function {
             _ => {}
         });
         summands
+    }
+
+    /// The floats whose maximum or minimum is taken.
+    pub fn operands_of_extremes(&self) -> FxHashSet<Value> {
+        let (mut found, definitions) = (FxHashSet::default(), self.definitions());
+        self.body.walk(&mut |op| {
+            if let OpKind::Reduce(Reduction::Max | Reduction::Min, _) = op.kind {
+                // The padding of a split dimension is masked first.
+                let mask = definitions[op.operands[0].index()]
+                    .filter(|it| matches!(it.kind, OpKind::Mask(..)));
+                found.insert(mask.unwrap_or(op).operands[0]);
+            }
+        });
+        found.retain(|&value| self.ty(value).dtype.is_float());
+        found
     }
 
     /// The op that defines each value, by [`Value::index`]; `None` for a block's parameter.

@@ -7,7 +7,8 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 use palmc_ir::{
-    Axis, Builder, Collective, DType, Dim, Dims, Func, Layout, Loop, Mesh, OpKind, Type, Value,
+    Axis, Builder, Collective, DType, Dim, Dims, Edge, Func, Function, Layout, Loop, Mesh, Op,
+    OpKind, Rewrite, Type, Value, ValueMap,
 };
 
 pub struct Local<'a> {
@@ -65,6 +66,11 @@ impl<'a> Local<'a> {
         let layout = collective.apply(&ty.layout).expect("it was chosen for this layout");
         self.builder.typed_op(OpKind::Collective(collective), &[value], vec![Type { layout, ..ty }])
             [0]
+    }
+
+    /// Copies any op of a per-device function, with the types that it has.
+    pub fn copy(&mut self, source: &Function, op: &Op, map: &mut ValueMap) {
+        Verbatim { builder: &mut self.builder, source, map }.any_op(op);
     }
 
     pub fn zeros(&mut self, ty: Type) -> Value {
@@ -155,5 +161,30 @@ impl<'a> Local<'a> {
             (dim, self.dim(dim, OWN, extent))
         };
         splits.map(own).collect()
+    }
+}
+
+/// Changes nothing.
+struct Verbatim<'a> {
+    builder: &'a mut Builder,
+    source: &'a Function,
+    map: &'a mut ValueMap,
+}
+
+impl<'a> Rewrite<'a> for Verbatim<'a> {
+    fn builder(&mut self) -> &mut Builder {
+        self.builder
+    }
+
+    fn op(&mut self, op: &Op) {
+        self.builder.copy_typed_op(self.source, op, self.map);
+    }
+
+    fn read(&mut self, old: Value, _: Edge) -> Value {
+        self.map[old]
+    }
+
+    fn bind(&mut self, old: Value, new: Value) {
+        self.builder.bind(self.source, old, new, self.map);
     }
 }

@@ -5,6 +5,7 @@ use strum::{Display, EnumIter, EnumMessage, EnumString, IntoStaticStr};
 
 use crate::forms::{Complete, Form, Forward, Gradients, Ir, PerDevice, Training};
 use crate::plan::deals::Layers;
+use crate::plan::degrees;
 use crate::{
     Draft, Notes, Plan, Unit, context, differentiate, edges, experts, formats, fp8, fuse, offload,
     optimizer, overlap, partition, precision, rematerialise, search, simplify, stages, tile,
@@ -78,7 +79,8 @@ type Result<T> = std::result::Result<T, Diagnostic>;
 pub fn plan(program: Program, settings: &Settings) -> Result<Draft> {
     if let Some(stages @ 2..) = settings.degrees.stage {
         let layers = Layers::of(&program.loss(), &program.schema);
-        layers.check(stages, settings.stretches.unwrap_or(1))?;
+        let devices = degrees::choose(settings)?.devices();
+        layers.check(stages, settings.stretches.unwrap_or(1), devices)?;
     }
     plan_for(program, settings, |role| matches!(role, Role::Loss | Role::Metric(_)))
 }

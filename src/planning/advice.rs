@@ -12,9 +12,14 @@ use crate::args::{Assignments, ModelArgs};
 
 const ASK_THE_BACKEND: &str = "`palmc compile --aot` asks the backend's compiler";
 
+/// More memory there would be of no use to a plan that the device cannot hold.
+fn is_short_only_on_host(memory: &Memory) -> bool {
+    memory.overfills_host() && memory.capacity_bytes.is_none_or(|it| memory.peak_bytes <= it)
+}
+
 /// What a plan needs of the memory that it is shortest of.
 fn need(memory: &Memory) -> String {
-    let (needed, capacity, owner) = match memory.overfills_host() {
+    let (needed, capacity, owner) = match is_short_only_on_host(memory) {
         true => (
             memory.host_bytes,
             memory.host_capacity_bytes,
@@ -33,7 +38,8 @@ pub fn may_not_fit(memory: &Memory) -> String {
             100.0 * memory.margin
         ),
     };
-    let remedy = if memory.overfills_host() { more_host(memory) } else { ASK_THE_BACKEND.into() };
+    let remedy =
+        if is_short_only_on_host(memory) { more_host(memory) } else { ASK_THE_BACKEND.into() };
     format!("warning: the plan is predicted to need {}, {verdict}; {remedy}", need(memory))
 }
 
@@ -50,7 +56,7 @@ pub fn nothing_fits(planned: &Planned, args: &ModelArgs, sources: &Sources) -> D
     let cluster = planned.model.settings.cluster.as_ref().expect("a plan pins its cluster");
     let held = memory.categories.iter().filter(|(_, bytes)| *bytes > 0);
     let held = held.sorted_by_key(|(_, bytes)| std::cmp::Reverse(*bytes));
-    let and = if memory.overfills_host() { ". The device itself holds" } else { "" };
+    let and = if is_short_only_on_host(memory) { ". The device itself holds" } else { "" };
     let mut lines = vec![format!(
         "no plan fits {cluster}. The smallest is predicted to need {}{and}:",
         need(memory)
@@ -84,7 +90,7 @@ pub fn nothing_fits(planned: &Planned, args: &ModelArgs, sources: &Sources) -> D
         none if none.is_empty() => "no one change fits; use chips with more memory".to_owned(),
         changes => format!("any one of these would fit: {changes}"),
     };
-    let second = match memory.overfills_host() {
+    let second = match is_short_only_on_host(memory) {
         true => more_host(memory),
         false => format!("{ASK_THE_BACKEND} instead"),
     };

@@ -79,6 +79,8 @@ fn the_planner_offloads_only_what_does_not_fit_and_the_host_has_room_for() {
     let message = fails(1, &format!("{} --offload optimizer", job(80.0, 1.0)));
     assert_contains(&message, "host");
     assert_contains(&message, "host_memory_gb");
+    let on_both = fails(1, &format!("{} --offload optimizer", job(2.0, 1.0)));
+    assert!(on_both.contains("of a device's") && !on_both.contains("host_memory_gb"), "{on_both}");
 }
 
 #[test]

@@ -74,7 +74,9 @@ fn the_tensor_axis_stays_within_a_domain_while_a_plan_fits_there() {
     )));
     assert!(crosses(&format!("{huge} --mesh tensor=20")));
     // With no other axis to split the weights, 8 cards cannot hold them.
-    assert!(crosses(&format!("{LLAMA_70B},batch=8 --cluster h100:64 --mesh fsdp=1,context=1")));
+    assert!(crosses(&format!(
+        "{LLAMA_70B},batch=8 --cluster h100:64 --mesh stage=1,fsdp=1,context=1"
+    )));
 
     // What was passed over is offered, and is as fast as was said.
     let plan = json(&format!("plan {huge} --mesh="));

@@ -121,6 +121,8 @@ fn a_reason_names_the_part_of_the_step_that_grew_most() {
                 (growth("attention"), "attention"),
                 (growth("memory"), "elementwise"),
                 (growth("slice"), "slices"),
+                (growth("stage"), "stages"),
+                (growth("host"), "host"),
             ];
             let (_, word) =
                 axes.into_iter().chain(others).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();

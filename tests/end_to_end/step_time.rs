@@ -171,7 +171,7 @@ fn a_bad_run_is_named_and_the_rest_are_predicted() {
         (json!({"batch": "64"}), "`batch` must be a whole number above 0, not \"64\""),
         (json!({"chips": 128}), "its degrees multiply to 64, and it has 128 devices"),
         (json!({"slices": 2}), "it has 2 slices"),
-        (json!({"parallelism": {"fsdp": 16, "pp": 4}}), "no axis for `parallelism.pp`"),
+        (json!({"parallelism": {"fsdp": 16, "sp": 4}}), "no axis for `parallelism.sp`"),
         (json!({"parallelism": {"cp": 64, "cp_strategy": "star"}}), "strategy is called `star`"),
     ];
     let bad = faults.iter().map(|(change, _)| with(llama_2("ring"), change.clone()));

@@ -11,8 +11,8 @@ use std::collections::{HashMap, HashSet};
 use itertools::Itertools;
 use palmc_ir::hardware::Platform;
 use palmc_ir::{
-    AttentionOperands, Block, Collective, Comparison, Dim, Func, Function, LoopKind, Op, OpKind,
-    Reduction, Role, Type, Value,
+    AttentionOperands, Block, Collective, Comparison, Dim, Func, Function, Op, OpKind, Role, Type,
+    Value,
 };
 
 use crate::chains::{Chain, Chains, Step};
@@ -50,23 +50,20 @@ pub fn labels(dims: &[Dim]) -> Vec<Label> {
 /// XLA would compute such a value anew in each reader, with its multiplications and additions
 /// contracted differently. No element might then equal the maximum, so it is computed just once.
 fn compared_with_their_extreme(function: &Function) -> HashSet<Value> {
-    let (mut reduced, mut compared) = (HashSet::new(), HashSet::new());
-    let definitions = function.definitions();
-    function.body.walk(&mut |op| match op.kind {
-        OpKind::Reduce(Reduction::Max | Reduction::Min, _) => {
-            // The padding of a split dimension is masked first.
-            let mask = definitions[op.operands[0].index()]
-                .filter(|it| matches!(it.kind, OpKind::Mask(..)));
-            reduced.insert(mask.unwrap_or(op).operands[0]);
-        }
+    let (mut compared, definitions) = (HashSet::new(), function.definitions());
+    function.body.walk(&mut |op| match &op.kind {
         OpKind::Map(Func::Compare(_)) => compared.extend(&op.operands),
+        // What a pipeline sends or keeps may be compared in another of its segments.
+        OpKind::Loop(repeat) if repeat.kind.is_segment() => compared.extend(&repeat.body.results),
+        OpKind::Overwrite { .. } => {
+            let part = definitions[op.operands[1].index()];
+            compared.extend(
+                part.filter(|it| matches!(it.kind, OpKind::Broadcast(_))).map(|it| it.operands[0]),
+            );
+        }
         _ => {}
     });
-    reduced
-        .intersection(&compared)
-        .copied()
-        .filter(|&it| function.ty(it).dtype.is_float())
-        .collect()
+    function.operands_of_extremes().into_iter().filter(|it| compared.contains(it)).collect()
 }
 
 /// The values that become the weights which a function updates, with no more arithmetic.
@@ -135,9 +132,7 @@ impl<'a> Lowering<'a> {
             let mut operands = self.operands(op);
             match op.kind {
                 OpKind::Collective(Collective::ReduceScatter(..)) => scattered.extend(&op.results),
-                OpKind::Loop(ref repeat)
-                    if repeat.kind != LoopKind::Stretch && repeat.kind != LoopKind::Once =>
-                {
+                OpKind::Loop(ref repeat) if !repeat.kind.is_segment() => {
                     let mut earlier = std::mem::take(&mut scattered);
                     if !std::ptr::eq(block, &self.function.body) {
                         earlier.clear();

@@ -65,7 +65,12 @@ pub enum LoopKind {
 impl LoopKind {
     /// Whether the first carried value is how many turns run. The dimension is then the most that can.
     pub fn is_counted(self) -> bool {
-        matches!(self, Self::Rounds | Self::Stretch | Self::Once)
+        self == Self::Rounds || self.is_segment()
+    }
+
+    /// Whether it is a part of a pipeline's tick, and works on the buffers that the ticks carry.
+    pub fn is_segment(self) -> bool {
+        matches!(self, Self::Stretch | Self::Once)
     }
 }
 

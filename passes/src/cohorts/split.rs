@@ -69,6 +69,7 @@ impl<'a> Split<'a> {
                 return Err(op.span);
             }
         }
+        sums.carrying.map_or(Ok(()), Err)?;
         reported.extend(&loss.body.results);
         let reported = reported.into_iter().filter(|it| !finished.contains(it)).unique().collect();
         Ok(Self { program, loss, sums, totals, finished, reported })

@@ -68,14 +68,13 @@ fn updating(
     }
     // First all of it is written for whole buffers. Pruning drops what the loops then replace.
     let of_state = made_from(source, on_host.iter().filter_map(|&role| source.param(role)));
-    let mut whole = Whole { local, source, map: params.clone() };
+    let mut outside = params.clone();
     let (late, early): (Vec<&Op>, Vec<&Op>) =
         source.body.ops.iter().partition(|op| of_state.contains(&op.results[0]));
-    early.into_iter().for_each(|op| whole.any_op(op));
-    whole.fetch(on_host);
-    late.into_iter().for_each(|op| whole.any_op(op));
+    early.into_iter().for_each(|op| local.copy(source, op, &mut outside));
+    fetch_whole(&mut local, source, on_host, &mut outside);
+    late.into_iter().for_each(|op| local.copy(source, op, &mut outside));
 
-    let Whole { mut local, map: outside, .. } = whole;
     let mut results = outside.results(source);
     for (role, result) in &mut results {
         if on_host.contains(role) {
@@ -119,39 +118,13 @@ fn made_from(function: &Function, values: impl Iterator<Item = Value>) -> FxHash
     found
 }
 
-struct Whole<'a, 'b> {
-    local: Local<'b>,
-    source: &'a Function,
-    map: ValueMap,
-}
-
-impl Whole<'_, '_> {
-    /// Not before the gradients are known, or XLA might hold the state throughout the step.
-    fn fetch(&mut self, on_host: &[Role]) {
-        let norm = self.source.result(Role::GradientNorm).and_then(|norm| self.map.get(norm));
-        for old in on_host.iter().filter_map(|&role| self.source.param(role)) {
-            let (mut slot, mut norm) = (self.map[old], norm);
-            self.local.barrier([&mut slot].into_iter().chain(&mut norm).collect());
-            self.map.insert(old, self.local.moved(slot));
-        }
-    }
-}
-
-impl<'a> Rewrite<'a> for Whole<'a, '_> {
-    fn builder(&mut self) -> &mut Builder {
-        &mut self.local.builder
-    }
-
-    fn op(&mut self, op: &Op) {
-        self.local.builder.copy_typed_op(self.source, op, &mut self.map);
-    }
-
-    fn read(&mut self, old: Value, _: Edge) -> Value {
-        self.map[old]
-    }
-
-    fn bind(&mut self, old: Value, new: Value) {
-        self.local.builder.bind(self.source, old, new, &mut self.map);
+/// Not before the gradients are known, or XLA might hold the state throughout the step.
+fn fetch_whole(local: &mut Local, source: &Function, on_host: &[Role], map: &mut ValueMap) {
+    let norm = source.result(Role::GradientNorm).and_then(|norm| map.get(norm));
+    for old in on_host.iter().filter_map(|&role| source.param(role)) {
+        let (mut slot, mut norm) = (map[old], norm);
+        local.barrier([&mut slot].into_iter().chain(&mut norm).collect());
+        map.insert(old, local.moved(slot));
     }
 }
 

@@ -6,8 +6,12 @@
 use itertools::Itertools;
 use palmc_ir::{Deal, Diagnostic, Dim, Function, Op, OpKind, Schema};
 
+use super::degrees::divisors;
 use crate::cost::op_and_body_flops;
 use crate::tile::learned;
+
+/// The program has a table with a place for each.
+pub const MOST_TURNS: u64 = 1 << 16;
 
 /// A loop that can be dealt.
 struct Run {
@@ -52,25 +56,34 @@ impl Layers {
         self.runs.iter().map(|run| run.turns).fold(0, u64::saturating_add)
     }
 
-    pub fn check(&self, stages: u64, stretches: u64) -> Result<(), Diagnostic> {
+    /// The job has so many `devices`.
+    pub fn check(&self, stages: u64, stretches: u64, devices: u64) -> Result<(), Diagnostic> {
         let turns = self.turns();
+        let pieces = match turns {
+            1 => "the model's layers make only 1 piece".to_owned(),
+            _ => format!("the model's layers make only {turns} pieces"),
+        };
+        let why = "each layer is a piece, but layers that differ by turns stay together";
         let (message, hint) = match turns {
-            _ if stages == 1 || stages.saturating_mul(stretches) <= turns => return Ok(()),
+            _ if stages == 1 => return Ok(()),
             0 => (
                 format!("{stages} stages cannot work: the model has no layers to deal out"),
                 "write them as a `repeat`, over a dimension that no tensor has".to_owned(),
             ),
-            _ if stages > turns => (
-                format!("{stages} stages cannot work: the model has only {}", in_words(turns)),
-                format!("choose at most {turns}, and give the other devices to `fsdp`"),
+            _ if turns > MOST_TURNS => (
+                format!("stages take up to {MOST_TURNS} layers, and the model has {turns}"),
+                "nest a `repeat` in another".to_owned(),
             ),
-            _ => (
-                format!(
-                    "{stages} stages cannot hold {stretches} stretches each: the model has only {}",
-                    in_words(turns)
-                ),
-                format!("choose `--stretches {}` or fewer", turns / stages),
+            _ if stages > turns => {
+                let most = divisors(devices).into_iter().rfind(|&it| it <= turns).unwrap_or(1);
+                let remedy = format!("choose `stage={most}`, and give the other devices to `fsdp`");
+                (format!("{stages} stages cannot work: {pieces}"), format!("{remedy}\n{why}"))
+            }
+            _ if stages.saturating_mul(stretches) > turns => (
+                format!("{stages} stages cannot hold {stretches} stretches each: {pieces}"),
+                format!("choose `--stretches {}` or fewer\n{why}", turns / stages),
             ),
+            _ => return Ok(()),
         };
         Err(Diagnostic::new(message).hint(hint))
     }
@@ -117,13 +130,6 @@ fn is_only_for(repeat: &Op, dim: Dim, forward: &Function, schema: &Schema) -> bo
             || op.results.iter().any(|&it| forward.ty(it).has(dim));
     });
     !is_shared
-}
-
-fn in_words(turns: u64) -> String {
-    match turns {
-        1 => "1 layer, or group of layers that differ by turns".to_owned(),
-        _ => format!("{turns} layers, or groups of layers that differ by turns"),
-    }
 }
 
 #[cfg(test)]

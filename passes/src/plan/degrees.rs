@@ -10,6 +10,12 @@ pub struct Chosen {
     pub shape: MeshShape,
 }
 
+impl Chosen {
+    pub fn devices(&self) -> u64 {
+        self.cluster.devices() * self.slices
+    }
+}
+
 /// The degrees of a job's mesh. Only the first two reach beyond a slice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct MeshShape {

@@ -154,7 +154,7 @@ impl Plan {
         };
         plan.check_kernels()?;
         plan.check_microbatches(program)?;
-        plan.check_stages()?;
+        plan.check_stages(schema.dims.size(schema.batch))?;
         plan.check_tiles(program)?;
         if let Remat::Keep(names) = &plan.remat {
             check_names(program, names, "keep", &["none", "full"])?;
@@ -182,17 +182,25 @@ impl Plan {
             .hint(format!("choose from 1 to {rows}")))
     }
 
-    fn check_stages(&self) -> Result<(), Diagnostic> {
-        let Some(Schedule { stages, stretches, microbatches }) = self.schedule() else {
-            return Ok(());
-        };
+    fn check_stages(&self, rows: u64) -> Result<(), Diagnostic> {
+        let Some(schedule) = self.schedule() else { return Ok(()) };
+        let Schedule { stages, stretches, microbatches } = schedule;
         if stretches > 1 && !microbatches.is_multiple_of(stages) {
             let message = format!(
-                "with {stretches} stretches on each, {stages} stages take their microbatches {stages} at a time, and there are {microbatches}"
+                "with {stretches} stretches on each, {stages} stages take their microbatches {stages} at a time, which {microbatches} cannot make"
             );
-            let more = microbatches.next_multiple_of(stages);
-            return Err(Diagnostic::new(message)
-                .hint(format!("use `--microbatches {more}`, with a batch of at least so many rows, or `--stretches 1`")));
+            let remedy = match microbatches.next_multiple_of(stages).min(rows - rows % stages) {
+                0 => format!("a batch of at least {stages} rows"),
+                count => format!("`--microbatches {count}`"),
+            };
+            return Err(Diagnostic::new(message).hint(format!("use {remedy}, or `--stretches 1`")));
+        }
+        if schedule.all_tasks() > Schedule::MOST_TASKS {
+            let most = Schedule::MOST_TASKS / schedule.all_stretches();
+            return Err(Diagnostic::new(format!(
+                "{microbatches} microbatches are too many for a pipeline"
+            ))
+            .hint(format!("these stages and stretches take up to {most}")));
         }
         if self.offload.has_activations() {
             return Err(Diagnostic::new("stages cannot keep their activations on the host")

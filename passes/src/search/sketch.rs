@@ -132,7 +132,7 @@ impl<'a> Sketch<'a> {
         let bytes = self.rates.element_bytes
             * self.tokens_at_once(choice)
             * self.share(choice).widest_input;
-        let messages = (2 * schedule.microbatches * schedule.stretches) as f64;
+        let messages = 2.0 * schedule.microbatches as f64 * schedule.stretches as f64;
         // Stages are of use where they cross the slowest links.
         let slices = self.space.slices / choice.degrees.slice;
         let reach = if slices > 1 { slices } else { self.space.cluster.devices() };

@@ -4,14 +4,15 @@ use std::cell::RefCell;
 
 use itertools::{Itertools, iproduct};
 use palmc_ir::hardware::Cluster;
-use palmc_ir::{Degrees, Diagnostic, Offload, OpKind, Program, Remat, Settings, Strategy};
+use palmc_ir::{Degrees, Diagnostic, Offload, OpKind, Program, Remat, Schema, Settings, Strategy};
 use rustc_hash::FxHashMap;
 
 use super::host::OnHost;
 use super::keep::{Groups, Keep};
 use super::splits::{Split, Splits};
-use crate::plan::deals::Layers;
+use crate::plan::deals::{Layers, MOST_TURNS};
 use crate::plan::degrees::{self, AXES, MeshShape, divisors};
+use crate::stages::Schedule;
 
 /// A tile of an MLP with fewer tokens would not repay reading the weights again.
 const LEAST_TOKENS_IN_A_TILE: u64 = 1024;
@@ -70,9 +71,10 @@ impl<'a> Space<'a> {
         let plain = degrees::choose(pins)?;
         degrees::check_experts(program, plain.shape.expert)?;
         let layers = Layers::of(&program.loss(), &program.schema);
-        layers.check(plain.shape.stage, pins.stretches.unwrap_or(1))?;
+        layers.check(plain.shape.stage, pins.stretches.unwrap_or(1), plain.devices())?;
         // Virtual devices have no links to spare.
         let may_have_stages = plain.cluster.capacity_bytes().is_some()
+            && layers.turns() <= MOST_TURNS
             && !pins.offload.as_ref().is_some_and(Offload::has_activations);
         let most_stages = (layers.turns() / pins.stretches.unwrap_or(1)).clamp(1, MOST_STAGES);
         let (devices, most_stages) = (
@@ -401,6 +403,18 @@ impl<'a> Space<'a> {
         let all =
             || self.divisors.borrow_mut().entry(rows).or_insert_with(|| divisors(rows)).clone();
         let mut counts = self.pins.microbatches.map_or_else(all, |it| vec![it]);
+        if degrees.stage > 1 && self.pins.microbatches.is_none() {
+            counts.retain(|&count| {
+                count <= Schedule::MOST_TASKS / (degrees.stage * MOST_STRETCHES) || count == 1
+            });
+            if !counts.iter().any(|count| count.is_multiple_of(degrees.stage)) {
+                counts = counts
+                    .into_iter()
+                    .merge(self.padded_counts(rows, degrees.stage))
+                    .dedup()
+                    .collect();
+            }
+        }
         let is_interleaved = self.pins.stretches.is_some_and(|stretches| stretches > 1);
         let fills_stages = |&count: &u64| {
             count >= degrees.stage && (!is_interleaved || count.is_multiple_of(degrees.stage))
@@ -410,6 +424,17 @@ impl<'a> Space<'a> {
             false => counts = counts.split_off(counts.len() - 1),
         }
         counts
+    }
+
+    /// Multiples of the stages, which stretches need, for rows that none divides. They give each microbatch
+    /// about 1, 2, 4 or more rows. In order.
+    fn padded_counts(&self, rows: u64, stages: u64) -> Vec<u64> {
+        let Schema { dims, batch, .. } = &self.program.schema;
+        let most = dims.size(*batch).min(Schedule::MOST_TASKS / (stages * MOST_STRETCHES));
+        let counts = (0..=rows.ilog2())
+            .rev()
+            .map(|power| rows.div_ceil(1 << power).next_multiple_of(stages));
+        counts.filter(|&count| count <= most).collect()
     }
 
     pub fn stretch_counts(&self, Choice { degrees, microbatches, .. }: Choice) -> Vec<u64> {

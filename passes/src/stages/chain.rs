@@ -100,7 +100,9 @@ impl<'a> Chain<'a> {
     }
 
     fn place_ops(&mut self, function: &Function, microbatches: &'a Loop) -> Result<(), Span> {
-        let mut open = 0;
+        // XLA might round a repeated value in another way, and then no element would equal its maximum.
+        let (mut open, compared, has_weights) =
+            (0, function.operands_of_extremes(), crate::tile::learned(function));
         for op in &microbatches.body.ops {
             if let Some(repeat) = staged(op) {
                 let is_over_it = |it: &Segment| it.layers.is_some_and(|it| it.dim == repeat.dim);
@@ -115,6 +117,7 @@ impl<'a> Chain<'a> {
                 (self.segments[at].ops, self.segments[at].layers) = (vec![op], Some(repeat));
                 open = at + 1;
             } else if matches!(function.declaration(op).work, Work::Elementwise | Work::Transfer)
+                && !op.results.iter().any(|it| compared.contains(it) && has_weights.contains(it))
                 && !op.operands.iter().any(|operand| self.first_at.contains_key(operand))
             {
                 self.repeated.extend(op.results.iter().map(|&result| (result, op)));
@@ -147,7 +150,8 @@ impl<'a> Chain<'a> {
             let [_, stacks, sums] = repeat.split(&before.ops[0].results);
             let is_added_by_layer =
                 stacks.contains(&term) || (is_only_summed && sums.contains(&term));
-            return self.segments[at - usize::from(is_added_by_layer)].terms.push((place, term));
+            let adder = if is_added_by_layer { at - 1 } else { at };
+            return self.segments[adder].terms.push((place, term));
         };
         let is_alike = |&part: &Value| {
             let part = function.ty(part);

@@ -22,7 +22,7 @@ mod schedule;
 mod segment;
 mod ticks;
 
-use palmc_ir::{Builder, Diagnostic, Dim, Edge, Function, Op, OpKind, Rewrite, Value, ValueMap};
+use palmc_ir::{Diagnostic, Dim, OpKind};
 
 use crate::forms::{Ir, PerDevice};
 use crate::local::Local;
@@ -65,34 +65,9 @@ pub fn run(
                 map.extend(&op.results, &results);
                 notes.pipelines.push(pipeline);
             }
-            _ => Copy { builder: &mut local.builder, source, map: &mut map }.any_op(op),
+            _ => local.copy(source, op, &mut map),
         }
     }
     ir.step = local.builder.finish_copy(source, &map);
     Ok(ir)
-}
-
-/// Copies ops with the types that they have.
-struct Copy<'a> {
-    builder: &'a mut Builder,
-    source: &'a Function,
-    map: &'a mut ValueMap,
-}
-
-impl<'a> Rewrite<'a> for Copy<'a> {
-    fn builder(&mut self) -> &mut Builder {
-        self.builder
-    }
-
-    fn op(&mut self, op: &Op) {
-        self.builder.copy_typed_op(self.source, op, self.map);
-    }
-
-    fn read(&mut self, old: Value, _: Edge) -> Value {
-        self.map[old]
-    }
-
-    fn bind(&mut self, old: Value, new: Value) {
-        self.builder.bind(self.source, old, new, self.map);
-    }
 }

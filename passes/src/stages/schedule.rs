@@ -35,13 +35,20 @@ pub struct Task<T> {
 }
 
 impl Schedule {
+    /// Of all stages together, in one direction. The cost model plays each.
+    pub const MOST_TASKS: u64 = 1 << 22;
+
+    pub fn all_tasks(self) -> u64 {
+        self.tasks().saturating_mul(self.stages)
+    }
+
     pub fn all_stretches(self) -> u64 {
         self.stages * self.stretches
     }
 
     /// How many each stage has, in each direction.
     fn tasks(self) -> u64 {
-        self.microbatches * self.stretches
+        self.microbatches.saturating_mul(self.stretches)
     }
 
     /// Until the work in this direction is done.
@@ -55,7 +62,7 @@ impl Schedule {
 
     /// The share of its time that a stage waits, if all stretches take equally long.
     pub fn idle_share(self) -> f64 {
-        (self.stages - 1) as f64 / (self.tasks() + self.stages - 1) as f64
+        (self.stages - 1) as f64 / (self.tasks() as f64 + (self.stages - 1) as f64)
     }
 
     /// The most microbatches that have passed a stretch and not yet come back through it.

@@ -1,12 +1,12 @@
 //! Writes one segment of a tick, as a loop that runs for as many turns as the stage's task has of it.
 
 use itertools::Itertools;
-use palmc_ir::{DType, Dim, Func, Loop, LoopKind, Op, OpKind, Rewrite, Value, ValueMap};
+use palmc_ir::{DType, Dim, Func, Loop, LoopKind, Op, OpKind, Value, ValueMap};
 
 use super::chain::Segment;
+use super::held;
 use super::schedule::{Direction, Task};
-use super::ticks::{Buffer, Ticks};
-use super::{Copy, held};
+use super::ticks::{Buffer, Keeps, Ticks};
 
 /// Gives the loop's dimension, unless the segment has nothing to do. `microbatches` is the old loop.
 pub fn write(
@@ -224,8 +224,7 @@ impl<'a> Writer<'a, '_, '_> {
 
     fn copy(&mut self, op: &'a Op) {
         op.inputs().into_iter().for_each(|input| _ = self.value(input));
-        let (builder, source) = (&mut self.ticks.local.builder, self.ticks.source);
-        Copy { builder, source, map: &mut self.map }.any_op(op);
+        self.ticks.local.copy(self.ticks.source, op, &mut self.map);
     }
 
     /// The number for the task's stretch, of one for each.
@@ -242,8 +241,10 @@ impl<'a> Writer<'a, '_, '_> {
 
     /// Where this microbatch's values lie: those of one `turn` of a loop, or else the others.
     fn on_shelf(&mut self, turn: Option<Value>) -> (Dim, Value) {
-        let (shelf, schedule) =
-            (&self.ticks.shelves[&(self.keeper(), turn.is_some())], self.ticks.schedule);
+        let (shelf, schedule) = (
+            &self.ticks.shelves[&(self.keeper(), turn.map_or(Keeps::Once, |_| Keeps::EachTurn))],
+            self.ticks.schedule,
+        );
         let in_flight = (0..schedule.all_stretches()).map(|it| schedule.in_flight(it)).collect();
         let (dim, lists) = (shelf.dim, [shelf.starts.clone(), shelf.widths.clone(), in_flight]);
         let [start, width, in_flight] = lists.map(|list| self.of_stretch(list.into_iter()));

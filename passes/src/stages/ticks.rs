@@ -40,6 +40,13 @@ pub struct Shelf {
     pub widths: Vec<u64>,
 }
 
+/// How often a segment keeps a value, in one task.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Keeps {
+    Once,
+    EachTurn,
+}
+
 pub struct Ticks<'a, 'b> {
     pub local: &'a mut Local<'b>,
     pub held: &'a mut Held,
@@ -53,8 +60,8 @@ pub struct Ticks<'a, 'b> {
     pub messages: [Message; 2],
     /// Each as it is so far.
     pub buffers: BTreeMap<Buffer, Value>,
-    /// By forward segment, and whether it is for the stacks of a loop.
-    pub shelves: FxHashMap<(usize, bool), Shelf>,
+    /// By forward segment.
+    pub shelves: FxHashMap<(usize, Keeps), Shelf>,
     /// The stacks that stand for gathers in the loops.
     pub gathered: FxHashMap<Value, Value>,
     /// Those of all stages.
@@ -156,11 +163,14 @@ impl<'a, 'b> Ticks<'a, 'b> {
                 .extend(fields.map(|(at, field)| (Buffer::field(direction, at), field.ty.clone())));
         }
         for at in 0..self.chain.segments.len() / 2 {
-            let whole = self.chain.segments[at].kept.iter().map(|&value| (value, value, false));
-            let by_layer =
-                self.stacks_kept(at).into_iter().map(|(stack, layer)| (stack, layer, true));
-            for (value, element, is_stack) in whole.chain(by_layer) {
-                let ty = stacked(self.shelf(at, is_stack), source.ty(element));
+            let whole =
+                self.chain.segments[at].kept.iter().map(|&value| (value, value, Keeps::Once));
+            let by_layer = self
+                .stacks_kept(at)
+                .into_iter()
+                .map(|(stack, layer)| (stack, layer, Keeps::EachTurn));
+            for (value, element, keeps) in whole.chain(by_layer) {
+                let ty = stacked(self.shelf(at, keeps), source.ty(element));
                 types.push((Buffer::Kept(at, value), ty));
             }
         }
@@ -194,10 +204,12 @@ impl<'a, 'b> Ticks<'a, 'b> {
             .collect()
     }
 
-    fn shelf(&mut self, at: usize, is_for_stacks: bool) -> Dim {
-        let shelf = self.shelves.entry((at, is_for_stacks)).or_insert_with(|| {
+    fn shelf(&mut self, at: usize, keeps: Keeps) -> Dim {
+        let shelf = self.shelves.entry((at, keeps)).or_insert_with(|| {
             let counts = self.chain.segments[at].counts.iter();
-            let widths = counts.map(|&it| if is_for_stacks { it } else { it.min(1) }).collect_vec();
+            let widths = counts
+                .map(|&it| if keeps == Keeps::EachTurn { it } else { it.min(1) })
+                .collect_vec();
             let (mut filled, mut starts) = (vec![0; self.schedule.stages as usize], Vec::new());
             for (stretch, &width) in (0..).zip(&widths) {
                 let filled = &mut filled[(stretch % self.schedule.stages) as usize];

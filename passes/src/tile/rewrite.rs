@@ -171,8 +171,11 @@ impl<'a> Rewrite<'a> for Body<'_> {
         op.results.iter().zip(results).for_each(|(&old, new)| self.bind(old, new));
     }
 
-    fn read(&mut self, old: Value, _: Edge) -> Value {
-        self.inside[old]
+    fn read(&mut self, old: Value, edge: Edge) -> Value {
+        match edge {
+            Edge::Carried { next } if self.region.sums.partial.contains(&next) => self.term(old),
+            _ => self.inside[old],
+        }
     }
 
     fn bind(&mut self, old: Value, new: Value) {

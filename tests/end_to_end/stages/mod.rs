@@ -6,7 +6,7 @@ mod schedule;
 
 use palmc::planning::Planned;
 
-use crate::common::{Scratch, assert_contains, fails, json, model, succeeds};
+use crate::common::{KERNELS_AND_PLAIN, Scratch, assert_contains, fails, json, model, succeeds};
 use crate::lost_devices::assert_steps_match;
 
 const LLAMA: &str = "examples/llama.palm --set layer=7,embed=12,kv=2,group=2,qk=4,mlp=18,vocab=31,batch=12,seq=10,warm=1,rate=0.01";
@@ -96,14 +96,81 @@ fn layers_that_are_frozen_need_no_way_back() {
     }
 }
 
+/// Around the loop over layers, and within it.
+fn with_layers(layers: &str) -> String {
+    format!(
+        "use std.nn
+        dim layer = 4, inner = 2, embed = 4, head = 4, other = embed, vocab = 6, batch = 4, seq = 3
+        model(tokens: i32[batch, seq]) -> [batch, seq, vocab] {{
+            param table: [vocab, embed] = normal(0.5)
+            param gain: [] = 0.7
+            param square: [embed, other] = normal(0.5)
+            let first = table[vocab: tokens]
+            {layers}
+            x @ table
+        }}"
+    )
+}
+
+#[test]
+fn a_loop_may_carry_what_no_row_has() {
+    let scratch = Scratch::new();
+    for layers in [
+        "let [x, s] = repeat layer from x = first, s = gain { param a: [] = 0.9; [x + s * tanh(x), s * a] }",
+        "let [x, s] = repeat layer from x = first, s = gain { [tanh(x), s / 2 + mean(x ** 2)] }
+         auxiliary size = s",
+        "let x = repeat layer from x = first {
+            param scale: [] = 1
+            x + rename(x @ (repeat inner from w = square { tanh(scale * w) }), other, embed)
+         }",
+    ] {
+        let path = scratch.write("m.palm", with_layers(layers));
+        succeeds(&format!("verify {path} --mesh stage=2,data=2 --microbatches 2"));
+    }
+    // A sum over the batch must not go back into the rows.
+    let mixed = "let [x, s] = repeat layer from x = first, s = gain { [x * s, s + mean(x)] }";
+    let refusal = fails(
+        1,
+        &format!("compile {} --mesh stage=2", scratch.write("m.palm", with_layers(mixed))),
+    );
+    assert_contains(&refusal, "needs the whole batch");
+}
+
+/// The gradient finds the largest element by comparing, in another segment than the one that made it.
+#[test]
+fn a_maximum_is_found_again_on_the_way_back() {
+    let scratch = Scratch::new();
+    for made in ["first", "outer(f32(position + 1) / 3, square[other: 0])"] {
+        let layers = format!(
+            "param a, b, c: [head] = normal(0.5)
+            let y = {made}
+            let wide = (outer(y, a) + b + outer(y, c)) / 2
+            let x = repeat layer from x = first {{ tanh(x * gain) + max(wide, over: head) }}
+            let x = x + sum(wide, over: head)"
+        );
+        let path = scratch.write("m.palm", with_layers(&layers));
+        for kernels in KERNELS_AND_PLAIN {
+            succeeds(&format!("verify {path} --mesh stage=2 --microbatches 2 {kernels}"));
+        }
+    }
+}
+
 #[test]
 fn a_plan_that_cannot_work_says_what_would() {
     for (plan, problem, remedy) in [
-        ("--mesh stage=8", "8 stages cannot work: the model has only 7 layers", "at most 7"),
+        ("--mesh stage=8", "8 stages cannot work: the model's layers make only 7", "`stage=4`"),
         ("--mesh stage=3 --stretches 3", "cannot hold 3 stretches each", "`--stretches 2`"),
         ("--mesh stage=2 --microbatches 13", "12 rows cannot make 13 microbatches", "from 1 to 12"),
         ("--mesh stage=3 --stretches 2 --microbatches 4", "3 at a time", "`--microbatches 6`"),
         ("--set batch=2 --mesh stage=3 --stretches 2", "3 at a time", "a batch of at least"),
+        (
+            "--set batch=5 --mesh stage=2 --stretches 2 --microbatches 5",
+            "2 at a time",
+            "`--microbatches 4`",
+        ),
+        ("--set batch=9000000 --mesh stage=2 --microbatches 9000000", "too many", "up to 2097152"),
+        ("--mesh stage=2 --microbatches 18446744073709551615", "cannot make", "from 1 to 12"),
+        ("--set layer=2000000000 --mesh stage=2", "up to 65536 layers", "nest"),
         ("--mesh stage=2 --offload input", "cannot keep their activations", "only the `optimizer`"),
         ("--mesh stage=3 --cluster cpu:4", "does not fit the 4 devices", "stage=4"),
     ] {

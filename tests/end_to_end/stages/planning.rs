@@ -20,6 +20,16 @@ fn the_search_takes_stages_where_the_network_is_slow() {
 }
 
 #[test]
+fn stretches_get_microbatches_that_suit_them_even_if_no_such_count_divides_the_rows() {
+    let job = "examples/llama-3.1-8b.palm --cluster h100:32 --set batch=23 --mesh stage=4,tensor=8";
+    for stretches in ["", "--stretches 2"] {
+        let report = json(&format!("compile {job} {stretches}"));
+        assert_eq!(report["microbatches"], 12);
+        assert!(report["pipeline"]["stretches"].as_u64() > Some(1));
+    }
+}
+
+#[test]
 fn palm_on_its_two_pods_has_none() {
     let report = json("compile examples/palm-540b.palm --mesh=");
     assert_eq!((&report["slices"], &report["mesh"]["stage"]), (&2.into(), &Value::Null));

@@ -56,7 +56,9 @@ impl Walk {
                     || (loop_follows && summed.contains(result));
                 self.storage[result.index()] = match self.needed[result.index()] {
                     _ if is_view(&op.kind) => Storage::Fused,
-                    _ if is_segment(&op.kind) => Storage::InPlace,
+                    _ if matches!(&op.kind, OpKind::Loop(it) if it.kind.is_segment()) => {
+                        Storage::InPlace
+                    }
                     false if fuses(&op.kind) => Storage::Fused,
                     _ if block.results.contains(result) && !waits => Storage::InPlace,
                     _ => Storage::Written,
@@ -80,11 +82,6 @@ impl Walk {
             kind => !fuses(kind),
         }
     }
-}
-
-/// A part of a pipeline works on the buffers of the loop over ticks.
-fn is_segment(kind: &OpKind) -> bool {
-    matches!(kind, OpKind::Loop(it) if matches!(it.kind, LoopKind::Stretch | LoopKind::Once))
 }
 
 fn is_view(kind: &OpKind) -> bool {
