@@ -6,7 +6,9 @@ use std::process::ExitCode;
 use clap::Parser;
 use palmc::args::{Arguments, Command};
 use palmc::{Failure, build, kernels};
-use palmc_codegen::{Target, isolated_attention, isolated_chains, kernel_uses, stablehlo};
+use palmc_codegen::{
+    Target, isolated_attention, isolated_chains, isolated_grouped, kernel_uses, stablehlo,
+};
 use palmc_ir::{Function, Kernels, Sources};
 use palmc_passes::pipeline;
 use serde_json::{Map, Value, json};
@@ -41,7 +43,13 @@ fn entries(sources: &mut Sources) -> Result<Vec<Value>, Failure> {
             json!({"kind": kind, "source": sources.locate(span), "modules": modules(&function, target)?}),
         )
     };
-    chains.chain(attention).map(entry).collect()
+    let mut all = chains.chain(attention).map(entry).collect::<Result<Vec<_>, Failure>>()?;
+    for (span, [grouped, dense]) in isolated_grouped(&unit.step) {
+        let mut own = entry(("grouped", span, grouped))?;
+        own["dense"] = modules(&dense, target)?[Kernels::None.name()].take();
+        all.push(own);
+    }
+    Ok(all)
 }
 
 fn modules(function: &Function, target: Target) -> Result<Map<String, Value>, Failure> {

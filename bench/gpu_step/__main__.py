@@ -1,6 +1,7 @@
-"""Checks and times palmc on one GPU: each kernel, and a bf16 training step beside JAX and PyTorch.
+"""Checks and times palmc on one GPU: each kernel, `eval`, `generate`, and training steps.
 
-It needs a Python with JAX's CUDA plugin and PyTorch. Flags that it does not know go to palmc.
+It needs a Python with JAX's CUDA plugin, PyTorch and Transformers. Flags that it does not know go
+to palmc.
 """
 
 import argparse
@@ -23,12 +24,17 @@ from . import bundle, tables
 from .job import Job
 from .sides import Outcome, run_palmc, run_peers
 
-PEERS = ["jax", "torch"]
+PEERS, PEERS_MODELS = ["jax", "torch"], ["palm", "llama"]
 WARM_UP_STEPS, TIMED_STEPS = 5, 20
 # Rounding differences grow as training goes on, so only the first steps are compared.
 CHECKED_STEPS, TOLERANCES = 4, {"loss": 2e-3, "grad_norm": 3e-2}
 # Rounding to bf16 gives about a fifth of this.
 KERNEL_TOLERANCE = 0.02
+# A token's shortfall is how far its logit lies below the largest, in standard deviations of all.
+INFERENCE_TOLERANCES = {
+    "f32": {"loss": 1e-4, "shortfall": 1e-3},
+    "bf16": {"loss": 1e-2, "shortfall": 0.3},
+}
 # Dense bf16, from the data sheets.
 PEAK_FLOPS = {"a100": 312e12, "h100": 989e12, "h200": 989e12, "b200": 2250e12}
 
@@ -38,12 +44,15 @@ def measure_step(
 ) -> list[tables.Row]:
     counts, outcomes = step["counts"], {}
     job.write_inputs({tensor["path"]: tensor["shape"] for tensor in counts["tensors"]})
-    for kernels, peak_bytes in step["peak_bytes"].items():
+    for kernels, side in step["sides"].items():
         log(f"{job.model}: palmc with --kernels {kernels}")
         history = run_palmc(folder / "palmc", folder / f"{job.model}-{kernels}", job)
-        outcomes[f"palmc, {kernels}"] = Outcome(history, peak_bytes)
-    log(f"{job.model}: {', '.join(peers)}")
-    outcomes |= run_peers(job, peers)
+        outcomes[f"palmc, {kernels}"] = Outcome(
+            history, side["peak_bytes"], side["predicted_seconds"]
+        )
+    if job.model in PEERS_MODELS:
+        log(f"{job.model}: {', '.join(peers)}")
+        outcomes |= run_peers(job, peers)
     history = next(iter(outcomes.values())).history
 
     rows = []
@@ -53,7 +62,7 @@ def measure_step(
         row = {"model": job.model, "params": counts["params"], "side": side, "seconds": seconds}
         row["spread"] = statistics.stdev(times) / seconds
         row["mfu"] = counts["flops_per_token"] * tokens / seconds / PEAK_FLOPS[step["card"]]
-        row["peak_bytes"] = outcome.peak_bytes
+        row["peak_bytes"], row["predicted"] = outcome.peak_bytes, outcome.predicted_seconds
         row["last_loss"] = outcome.history[-1]["loss"]
         rows.append(row | {name: difference(name, history, outcome) for name in TOLERANCES})
         rows[-1]["ratio"] = seconds / rows[0]["seconds"]
@@ -72,7 +81,7 @@ def share_plugin() -> None:
         library = "jax_plugins/xla_cuda13/xla_cuda_plugin.so"
         plugin = distribution("jax-cuda13-pjrt").locate_file(library)
     except PackageNotFoundError:
-        raise BenchmarkError("run `pip install 'jax[cuda13]' torch safetensors`") from None
+        raise BenchmarkError("run `pip install 'jax[cuda13]' torch transformers`") from None
     os.environ.setdefault("PALMC_CUDA_PLUGIN", str(plugin))
 
 
@@ -88,7 +97,7 @@ def measure(folder: Path, parts: list[str], peers: list[str]) -> dict[str, Any]:
         setting = {"device": run("nvidia-smi", *query).strip()}
         setting["cudnn"] = version("nvidia-cudnn-cu13")
     setting |= {peer: version(peer) for peer in peers}
-    kernels, steps, failures = [], [], []
+    kernels, inference, steps, failures = [], [], [], []
 
     @contextmanager
     def part(name: str) -> Iterator[str]:
@@ -104,18 +113,25 @@ def measure(folder: Path, parts: list[str], peers: list[str]) -> dict[str, Any]:
         with part("kernels"):
             command = sys.executable, "-m", "gpu_step.kernels", folder / bundle.INDEX
             kernels = json.loads(run(*command))
+    if "inference" in parts:
+        with part("inference"):
+            command = sys.executable, "-m", "gpu_step.inference", folder / "palmc"
+            inference = json.loads(run(*command, index["cluster"]))
     for step in (step for step in index["steps"] if step["model"] in parts):
         with part(step["model"]) as scratch:
             count = WARM_UP_STEPS + TIMED_STEPS + 1
             job = Job(step["model"], step["sizes"], count, index["on_cpu"], scratch)
             steps += measure_step(folder, step, job, peers)
-    return {"setting": setting, "kernels": kernels, "steps": steps, "failures": failures}
+    figures = {"kernels": kernels, "inference": inference, "steps": steps}
+    return {"setting": setting, **figures, "failures": failures}
 
 
 def as_markdown(results: dict[str, Any]) -> str:
     parts = ["; ".join(f"{name} {text}" for name, text in results["setting"].items())]
     if kernels := results["kernels"]:
-        parts += [tables.chains(kernels), tables.attention(kernels)]
+        parts += [tables.chains(kernels), tables.attention(kernels), tables.grouped(kernels)]
+    if results["inference"]:
+        parts.append(tables.inference(results["inference"]))
     if results["steps"]:
         parts.append(tables.steps(results["steps"]))
     return "\n\n".join(parts)
@@ -127,6 +143,10 @@ def check(results: dict[str, Any]) -> None:
     for row in results["kernels"]:
         if not row["sides"]["mlir"]["error"] <= KERNEL_TOLERANCE:
             raise BenchmarkError(f"the kernel for {row['source']} differs from f64")
+    for row in results["inference"]:
+        for name, tolerance in INFERENCE_TOLERANCES[row["precision"]].items():
+            if not row[name] <= tolerance:
+                raise BenchmarkError(f"{row['model']} in {row['precision']}: too large a {name}")
     for row in results["steps"]:
         for name, tolerance in TOLERANCES.items():
             if row[name] > tolerance:
@@ -135,7 +155,7 @@ def check(results: dict[str, Any]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="bench/gpu", description=__doc__, allow_abbrev=False)
-    parts = ["kernels", *bundle.MODELS]
+    parts = ["kernels", "inference", *bundle.MODELS]
     parser.add_argument("--parts", nargs="+", choices=parts, default=parts)
     parser.add_argument("--peers", nargs="*", choices=PEERS, default=PEERS)
     parser.add_argument("--json", action="store_true", help="print JSON instead of Markdown")

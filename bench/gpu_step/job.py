@@ -29,7 +29,7 @@ Weights = dict[str, NDArray[np.float32]]
 
 @dataclass(frozen=True)
 class Job:
-    # `palm` or `llama`, as in examples/.
+    # `palm`, `llama` or, with no peers, `experts`.
     model: str
     sizes: dict[str, int]
     steps: int

@@ -4,6 +4,7 @@ It runs in a process of its own, which takes a bundle's index and prints a list 
 """
 
 import json
+import math
 import re
 import statistics
 import sys
@@ -29,7 +30,10 @@ DOCUMENTS = [1, 8, 64]
 
 def load(module: str) -> Program:
     devices = DeviceList(tuple(jax.devices()[:1]))
-    program: Program = get_backend().compile_and_load(module, devices, CompileOptions()).execute
+    options = CompileOptions()
+    # As palmc does, so that every plain matmul is cuBLAS's.
+    options.env_option_overrides = [("xla_gpu_enable_triton_gemm", False)]
+    program: Program = get_backend().compile_and_load(module, devices, options).execute
     return program
 
 
@@ -57,6 +61,17 @@ def with_documents(arguments: list[jax.Array], count: int) -> list[jax.Array]:
     places = np.divmod(np.arange(shape[-1], dtype=np.int32), max(shape[-1] // count, 8))
     document, position = (jnp.broadcast_to(it, shape) for it in places)
     return [*arguments[:3], position, document + 1, *arguments[5:]]
+
+
+def with_picks(arguments: list[jax.Array], matrices: int) -> list[jax.Array]:
+    picks = np.random.default_rng(0).integers(matrices, size=arguments[2].shape, dtype=np.int32)
+    return [*arguments[:2], jnp.asarray(np.sort(picks))]
+
+
+def dense_figures(program: Program, arguments: list[jax.Array]) -> dict[str, float]:
+    # Each of a matmul's three lengths is in two of its tensors.
+    flops = 2 * math.isqrt(math.prod(x.size for x in [*arguments, *program(arguments)]))
+    return {"flops": flops, "dense_seconds": seconds(lambda: program(arguments))}
 
 
 def seconds(call: Callable[[], object]) -> float:
@@ -99,29 +114,35 @@ def copy_seconds(moved: int) -> float:
     return seconds(lambda: copy(source))
 
 
+def compile_all(entry: dict[str, Any], on_cpu: bool) -> dict[str, Program]:
+    modules, plain = entry["modules"], entry["modules"]["none"]
+    modules = (dict.fromkeys(modules, plain) if on_cpu else modules) | {"f64": in_f64(plain)}
+    return {name: load(text) for name, text in modules.items()}
+
+
+def rows_of(entry: dict[str, Any], programs: dict[str, Program]) -> list[dict[str, Any]]:
+    arguments = random_arguments(entry["modules"]["none"], entry["kind"] == "chain")
+    row = {key: entry[key] for key in ("kind", "source", "sizes")}
+    if entry["kind"] == "chain":
+        row |= measure(programs, arguments)
+        return [row | {"copy_seconds": copy_seconds(row["bytes"])}]
+    if entry["kind"] == "grouped":
+        row |= measure(programs, with_picks(arguments, entry["sizes"]["expert"]))
+        row["shapes"] = [x.shape for x in arguments[:2]]
+        return [row | dense_figures(load(entry["dense"]), random_arguments(entry["dense"], False))]
+    return [
+        row | measure(programs, with_documents(arguments, count)) | {"documents": count}
+        for count in DOCUMENTS
+    ]
+
+
 def main() -> None:
     jax.config.update("jax_enable_x64", True)
-    index, rows = json.loads(Path(sys.argv[1]).read_text()), []
-
-    def compile_all(entry: dict[str, Any]) -> dict[str, Program]:
-        modules = entry.pop("modules")
-        entry["arguments"] = plain = modules["none"]
-        if index["on_cpu"]:
-            modules = dict.fromkeys(modules, plain)
-        return {name: load(text) for name, text in (modules | {"f64": in_f64(plain)}).items()}
-
+    index = json.loads(Path(sys.argv[1]).read_text())
+    entries = index["kernels"]
     with ThreadPoolExecutor() as pool:
-        compiled = list(pool.map(compile_all, index["kernels"]))
-    for entry, programs in zip(index["kernels"], compiled, strict=True):
-        arguments = random_arguments(entry.pop("arguments"), entry["kind"] == "chain")
-        if entry["kind"] == "chain":
-            row = entry | measure(programs, arguments)
-            rows.append(row | {"copy_seconds": copy_seconds(row["bytes"])})
-            continue
-        for count in DOCUMENTS:
-            figures = measure(programs, with_documents(arguments, count))
-            rows.append(entry | figures | {"documents": count})
-    print(json.dumps(rows))
+        compiled = list(pool.map(lambda entry: compile_all(entry, index["on_cpu"]), entries))
+    print(json.dumps([row for rows in map(rows_of, entries, compiled) for row in rows]))
 
 
 if __name__ == "__main__":

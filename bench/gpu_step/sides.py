@@ -20,6 +20,7 @@ class Outcome:
     # Each step's `loss`, `grad_norm` and `seconds`.
     history: list[dict[str, float]]
     peak_bytes: int
+    predicted_seconds: float | None = None
 
 
 @contextmanager

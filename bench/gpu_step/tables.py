@@ -13,6 +13,7 @@ def steps(rows: list[Row]) -> str:
             "Model": f"{row['model']} {row['params'] / 1e9:.2f}B",
             "Side": row["side"],
             "ms a step": f"{row['seconds'] * 1e3:.1f}",
+            "Predicted": f"{row['predicted'] * 1e3:.1f}" if row["predicted"] else "",
             "Spread": f"{row['spread']:.1%}",
             "Time / palmc's": f"{row['ratio']:.3f}",
             "MFU": f"{row['mfu']:.1%}",
@@ -51,11 +52,39 @@ def attention(rows: list[Row]) -> str:
     def cells(row: Row) -> dict[str, str]:
         return {
             "Attention": f"{row['source']}, {row['kind']}",
-            "Head": str(row["head"]),
+            "Head": str(row["sizes"]["qk"]),
             "Documents": str(row["documents"]),
             **own_figures(row),
             "Times `--kernels cudnn`": speed_beside(row, "cudnn"),
             "Times plain": speed_beside(row, "none"),
         }
 
-    return table([cells(row) for row in rows if row["kind"] != "chain"])
+    return table([cells(row) for row in rows if "documents" in row])
+
+
+def grouped(rows: list[Row]) -> str:
+    def cells(row: Row) -> dict[str, str]:
+        seconds = row["sides"]["mlir"]["seconds"]
+        return {
+            "Grouped matmul": " by ".join("x".join(map(str, shape)) for shape in row["shapes"]),
+            "Experts": str(row["sizes"]["expert"]),
+            **own_figures(row),
+            "TFLOP/s": f"{row['flops'] / seconds / 1e12:.0f}",
+            "Times a dense one": f"{row['dense_seconds'] / seconds:.2f}",
+            "Times plain": speed_beside(row, "none"),
+        }
+
+    return table([cells(row) for row in rows if row["kind"] == "grouped"])
+
+
+def inference(rows: list[Row]) -> str:
+    def cells(row: Row) -> dict[str, str]:
+        return {
+            "Beside Transformers": row["model"],
+            "Precision": row["precision"],
+            "Loss differs by": f"{row['loss']:.0e}",
+            "Same greedy tokens": f"{row['same_tokens']} of {row['tokens']}",
+            "Largest shortfall": f"{row['shortfall']:.3f}",
+        }
+
+    return table([cells(row) for row in rows])

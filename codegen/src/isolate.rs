@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 use palmc_ir::{
-    Attention, AttentionOperands, Backward, Builder, DType, Function, Input, Op, OpKind, Span,
-    Type, Value, ValueMap,
+    Attention, AttentionOperands, Backward, Builder, DType, Function, Input, Op, OpKind, Picks,
+    Span, Type, Value, ValueMap,
 };
 
 use crate::Target;
@@ -30,6 +30,31 @@ pub fn isolated_attention(function: &Function) -> Vec<(Span, [Function; 2])> {
         }
     });
     all
+}
+
+/// For each dot that picks its matrices, a function that gives it, and one that does as much
+/// arithmetic with a single matrix.
+pub fn isolated_grouped(function: &Function) -> Vec<(Span, [Function; 2])> {
+    let mut all = Vec::new();
+    function.body.walk(&mut |op| {
+        if let Some(Picks { dim, over, result, format, .. }) = op.kind.picks().cloned() {
+            let types = function.types(&op.operands).into_iter().cloned().collect_vec();
+            let unstacked = |ty: &Type| {
+                Type::new(ty.dtype, ty.dims.iter().copied().filter(|&it| it != dim).collect_vec())
+            };
+            let dense =
+                op_alone(OpKind::Dot { over, result, format }, types[..2].iter().map(unstacked));
+            all.push((op.span, [op_alone(op.kind.clone(), types), dense]));
+        }
+    });
+    all
+}
+
+fn op_alone(kind: OpKind, operands: impl IntoIterator<Item = Type>) -> Function {
+    let mut builder = Builder::default();
+    let operands = operands.into_iter().map(|ty| builder.operand(ty)).collect_vec();
+    let results = builder.op(kind, &operands);
+    builder.returning(results)
 }
 
 fn attention_alone(

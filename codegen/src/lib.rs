@@ -21,7 +21,7 @@ use palmc_ir::hardware::{Chip, Platform};
 use palmc_ir::{Dim, Dims, Kernels, Mesh, Type};
 
 pub use gpu::GpuKernel;
-pub use isolate::{isolated_attention, isolated_chains};
+pub use isolate::{isolated_attention, isolated_chains, isolated_grouped};
 pub use kernels::{KernelUse, kernel_uses};
 pub use module::{Checked, Module, checked_stablehlo, stablehlo};
 pub use relay::{blank, relay};
