@@ -96,7 +96,13 @@ pub(crate) fn check(
             |(op, _)| (matches!(op.kind, OpKind::ScatterDot(_)), function.ty(op.results[0]).dtype),
         );
         for (scatters, dtype) in kinds.unique() {
-            pairs.extend(picked::trial(writer, scatters, dtype, &seed));
+            pairs.extend(picked::trial(
+                writer,
+                target.chip.gpu.unwrap_or_default(),
+                scatters,
+                dtype,
+                &seed,
+            ));
         }
         if let Some(chains) = chains {
             for chain in chains.by_block().flat_map(|found| &found.chains) {

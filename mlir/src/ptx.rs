@@ -10,10 +10,12 @@ impl Mlir {
     /// `text` is one `gpu.module`. `capability` is the major number of the card's compute capability.
     pub fn ptx(&self, text: &str, capability: u64) -> Result<String, Error> {
         let mut module = self.parse(text)?;
+        // Hopper's own instructions are outside the set that later cards also run.
+        let own = if capability == 9 { "a" } else { "" };
         self.run(&mut module, &format!(
             "cse, convert-scf-to-cf, \
              gpu.module(convert-gpu-to-nvvm{{index-bitwidth=32}}, convert-nvvm-to-llvm, reconcile-unrealized-casts), \
-             nvvm-attach-target{{chip=sm_{capability}0 features=+ptx87 O=3}}, gpu-module-to-binary{{format=isa}}"
+             nvvm-attach-target{{chip=sm_{capability}0{own} features=+ptx87 O=3}}, gpu-module-to-binary{{format=isa}}"
         ))?;
         // MLIR's C interface reaches the code only as a string literal within the printed attribute.
         let objects =

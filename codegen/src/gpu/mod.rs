@@ -5,12 +5,14 @@ mod math;
 mod memory;
 mod thread;
 mod warp;
+mod warpgroup;
 
 pub use control::Control;
 pub use math::computes;
 pub use memory::ACCESS_BYTES;
 pub use thread::{Reg, Thread, Ty};
 pub use warp::{TILE, WARP, pitch};
+pub use warpgroup::{PANEL, PANEL_PITCH, Panels, WARPGROUP};
 
 use itertools::Itertools;
 use palmc_ir::DType;
@@ -82,7 +84,7 @@ impl Launch {
         // With no least number of blocks, ptxas would spill registers to make room for more.
         let module = format!(
             "gpu.module {UNNAMED} {{\n  \
-             llvm.mlir.global external @shared() {{addr_space = 3 : i32, alignment = 128 : i64}} \
+             llvm.mlir.global external @shared() {{addr_space = 3 : i32, alignment = 1024 : i64}} \
              : !llvm.array<0 x i8>\n  \
              gpu.func {UNNAMED}({params}) kernel attributes \
              {{known_block_size = array<i32: {}, 1, 1>, nvvm.minctasm = 1 : i32}} {{\n\

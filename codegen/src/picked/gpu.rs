@@ -1,9 +1,11 @@
 //! The grouped matmul for NVIDIA GPUs. Its grid is fixed, and large enough however the rows fall to
 //! the matrices. A small table tells each block its matrix and its rows.
 
+use palmc_ir::hardware::Gpu;
 use palmc_ir::{Comparison, DType};
 
-use super::kernel::{Matrix, Operand, Product, RUN, SHARED_BYTES, SIDE, Stretch, THREADS};
+use super::blocking::{Blocking, ROWS};
+use super::kernel::{Matrix, Operand, Product, RUN, Stretch};
 use super::{INPUTS, OUTPUTS, Sorted, total};
 use crate::gpu::{Launch, Reg, Thread};
 use crate::hlo::{Label, Shape, Tensor, Writer};
@@ -21,12 +23,15 @@ pub fn has_kernel(target: Target, operands: DType) -> Option<Result<(), &'static
 /// one has no rows, and the last rows pick none.
 pub fn trial(
     writer: &mut Writer,
+    gpu: Gpu,
     scatters: bool,
     dtype: DType,
     seed: &Tensor,
 ) -> Vec<(Tensor, Tensor)> {
-    let (rows, stack) = ((Label::Own("rows"), 3 * SIDE), (Label::Own("stack"), 4));
-    let (inputs, outputs) = ((INPUTS, SIDE + 5 * RUN), (OUTPUTS, SIDE + RUN));
+    let (rows, stack) = ((Label::Own("rows"), 3 * ROWS), (Label::Own("stack"), 4));
+    // Each sum fills a stage for a second time, and each block has a neighbour that is cut short.
+    let Blocking { block, depth, stages, .. } = Blocking::of(gpu);
+    let (inputs, outputs) = ((INPUTS, stages * depth + 5 * RUN), (OUTPUTS, block[1] + RUN));
     let bounds = writer.table(stack.0, &[9.0, 200.0, 200.0, 370.0], DType::I32);
     let numbers = writer.iota(rows.0, rows.1);
     let is_past = writer.compare(Comparison::Ge, &numbers, &bounds);
@@ -42,31 +47,31 @@ pub fn trial(
         });
         let op =
             Sorted { left, right, indices: indices.clone(), stack, dtype, unmerged: Shape::new() };
-        (op.by_kernel(writer), op.in_blocks(writer))
+        (op.by_kernel(writer, gpu), op.in_blocks(writer))
     };
     rights.into_iter().map(compare).collect()
 }
 
 impl Sorted {
-    pub(super) fn by_kernel(&self, writer: &mut Writer) -> Tensor {
+    pub(super) fn by_kernel(&self, writer: &mut Writer, gpu: Gpu) -> Tensor {
         let [left, right] = [&self.left, &self.right].map(|it| in_whole_runs(writer, it));
         let padded = Self { left, right, ..self.clone() };
-        let product = padded.launch(writer);
+        let product = padded.launch(writer, Blocking::of(gpu));
         let cut = |product: Tensor, (label, len)| writer.slice(&product, label, 0, len);
         self.shape().into_iter().skip(1).fold(product, cut)
     }
 
-    fn launch(&self, writer: &mut Writer) -> Tensor {
+    fn launch(&self, writer: &mut Writer, blocking: Blocking) -> Tensor {
         let table =
             if self.scatters() { self.groups(writer, self.stack.1) } else { self.tiles(writer) };
         let (inputs, outputs) = (self.left.len(INPUTS), self.right.len(OUTPUTS));
-        let down = if self.scatters() { inputs.div_ceil(SIDE) } else { 1 };
-        let grid = [table[0].shape[0].1, down, outputs.div_ceil(SIDE)];
+        let down = if self.scatters() { inputs.div_ceil(ROWS) } else { 1 };
+        let grid = [table[0].shape[0].1, down, outputs.div_ceil(blocking.block[1])];
         let launch = Launch {
             kind: if self.scatters() { "grouped_gradient" } else { "grouped_matmul" },
             blocks: grid.iter().product(),
-            threads: THREADS,
-            shared_bytes: SHARED_BYTES,
+            threads: blocking.threads(),
+            shared_bytes: blocking.shared_bytes(),
         };
         let operands = [&[self.left.clone(), self.right.clone()], &table[..]].concat();
         let results = vec![(self.dtype, self.shape())];
@@ -78,8 +83,8 @@ impl Sorted {
                 thread.load(address, DType::I32, 1)[0]
             });
             let starts = [operands[0], operands[1], results[0]];
-            self.product(thread, starts, [matrix, down, across], Stretch { first, end })
-                .write(thread, number);
+            let (place, rows) = ([number, matrix, down, across], Stretch { first, end });
+            self.product(thread, blocking, starts, place, rows).write(thread);
         });
         results.remove(0)
     }
@@ -87,14 +92,18 @@ impl Sorted {
     fn product(
         &self,
         thread: &mut Thread,
+        blocking: Blocking,
         starts: [Reg; 3],
-        [matrix, down, across]: [Reg; 3],
+        [number, matrix, down, across]: [Reg; 4],
         rows: Stretch,
     ) -> Product {
         let (inputs, outputs) = (self.left.len(INPUTS), self.right.len(OUTPUTS));
-        let [of_inputs, of_outputs] = [(down, inputs), (across, outputs)].map(|(block, len)| {
-            Stretch { first: thread.linear(0, &[(block, SIDE)]), end: thread.int(len) }
-        });
+        let mut part = |block, side, len| Stretch {
+            first: thread.linear(0, &[(block, side)]),
+            end: thread.int(len),
+        };
+        let (of_inputs, of_outputs) =
+            (part(down, ROWS, inputs), part(across, blocking.block[1], outputs));
         let shapes = [&self.left.shape, &self.right.shape, &self.shape()];
         let [left, right, result] = [0, 1, 2].map(|at| {
             let dtype = if at == 2 { self.dtype } else { DType::Bf16 };
@@ -115,7 +124,7 @@ impl Sorted {
             Operand { matrix: left, is_summed_down: self.scatters(), free },
             Operand { matrix: right, is_summed_down, free: of_outputs },
         ];
-        Product { operands, depth, result }
+        Product { blocking, number, operands, depth, result }
     }
 
     /// The number of each of so many matrices, its first row and the end of its rows. The one after
@@ -135,19 +144,19 @@ impl Sorted {
         let ((stack, matrices), rows) = (self.stack, self.rows().1);
         let [numbers, first, end] = self.groups(writer, matrices + 1);
         let sizes = writer.map("subtract", &[&end, &first]);
-        let rounded_up = writer.map_constant("add", &sizes, (SIDE - 1) as f64);
-        let counts = writer.map_constant("divide", &rounded_up, SIDE as f64);
+        let rounded_up = writer.map_constant("add", &sizes, (ROWS - 1) as f64);
+        let counts = writer.map_constant("divide", &rounded_up, ROWS as f64);
         let others = Label::Own("others");
         let is_earlier = writer.compare(Comparison::Lt, &numbers.renamed(stack, others), &numbers);
         let earlier = writer.select_or(&is_earlier, &counts.renamed(stack, others), 0.0);
         let before = total(writer, &earlier, others);
 
-        let tasks = writer.iota(TASKS, rows.min(rows.div_ceil(SIDE) + matrices));
+        let tasks = writer.iota(TASKS, rows.min(rows.div_ceil(ROWS) + matrices));
         let place = writer.map("subtract", &[&tasks, &before]);
         let has_started = writer.compare(Comparison::Ge, &tasks, &before);
         let has_ended = writer.compare(Comparison::Ge, &place, &counts);
         let is_own = writer.map("xor", &[&has_started, &has_ended]);
-        let offset = writer.map_constant("multiply", &place, SIDE as f64);
+        let offset = writer.map_constant("multiply", &place, ROWS as f64);
         let first = writer.map("add", &[&first, &offset]);
         let [first, end] = [first, end].map(|it| {
             let own = writer.select_or(&is_own, &it, 0.0);

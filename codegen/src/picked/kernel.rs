@@ -1,26 +1,17 @@
-//! One block of threads multiplies a square of a result on the tensor cores. It fetches the operands
+//! One block of threads multiplies a part of a result on the tensor cores. It fetches the operands
 //! some steps ahead of their use.
 
 use itertools::{Itertools, iproduct};
 use palmc_ir::{Comparison, DType};
 
-use crate::gpu::{ACCESS_BYTES, Control, Reg, TILE, Thread, Ty, WARP, pitch};
+use super::blocking::Blocking;
+use crate::gpu::{
+    ACCESS_BYTES, Control, PANEL, PANEL_PITCH, Panels, Reg, TILE, Thread, Ty, WARP, WARPGROUP,
+    pitch,
+};
 
-/// The rows and the columns of a block. Each of its four warps has a quarter.
-pub const SIDE: u64 = 128;
-pub const THREADS: u64 = 4 * WARP;
 /// So many bf16s are copied at once, so a row in memory must be a multiple of it.
 pub const RUN: u64 = ACCESS_BYTES / 2;
-pub const SHARED_BYTES: u64 = STAGES * STAGE_BYTES;
-
-/// How far one step sums.
-const DEPTH: u64 = 32;
-/// With more, an A100's multiprocessor would hold just one block.
-const STAGES: u64 = 4;
-const OPERAND_BYTES: u64 = SIDE * pitch(DEPTH);
-const STAGE_BYTES: u64 = 2 * OPERAND_BYTES;
-/// A warp's, each way.
-const TILES: u64 = SIDE / 2 / TILE;
 
 /// The indices from `first`, as far as they are below `end`.
 #[derive(Clone, Copy)]
@@ -47,60 +38,113 @@ pub struct Operand {
 }
 
 pub struct Product {
+    pub blocking: Blocking,
+    /// The thread's.
+    pub number: Reg,
     pub operands: [Operand; 2],
     pub depth: Stretch,
     pub result: Matrix,
 }
 
 impl Product {
-    /// `number` is the thread's.
-    pub fn write(&self, thread: &mut Thread, number: Reg) {
-        for ahead in 0..STAGES - 1 {
-            let (at, stage) =
-                (thread.linear(ahead * DEPTH, &[(self.depth.first, 1)]), thread.int(ahead));
-            self.fetch(thread, number, at, stage);
+    pub fn write(&self, thread: &mut Thread) {
+        let [tall, wide] = self.blocking.warp;
+        let zeros = vec![thread.constant(0.0, Ty::F32); (tall * wide / WARP) as usize];
+        // If a path led past the loop to its last wait, ptxas would make each `wgmma` wait.
+        let has_terms = thread.compare(Comparison::Lt, self.depth.first, self.depth.end);
+        let sums = thread.change_when(has_terms, &zeros, |thread| self.add_to(thread, &zeros));
+        self.store(thread, &sums);
+    }
+
+    fn add_to(&self, thread: &mut Thread, sums: &[Reg]) -> Vec<Reg> {
+        let Blocking { has_warpgroups, depth, stages, running, .. } = self.blocking;
+        let ahead = self.blocking.ahead();
+        for step in 0..ahead {
+            let at = thread.linear(step * depth, &[(self.depth.first, 1)]);
+            let stage = thread.int(step);
+            self.fetch(thread, at, stage);
         }
-        let sums = vec![thread.constant(0.0, Ty::F32); (SIDE * SIDE / THREADS) as usize];
-        let initial = [vec![self.depth.first, thread.int(0)], sums].concat();
+        let initial = [&[self.depth.first, thread.int(0)], sums].concat();
         let goes_on = |thread: &mut Thread, state: &[Reg]| {
             thread.compare(Comparison::Lt, state[0], self.depth.end)
         };
         let last = thread.repeat_while(&initial, goes_on, |thread, state| {
-            let (at, stage) = (state[0], state[1]);
+            let (at, stage, sums) = (state[0], state[1], &state[2..]);
             let later = |thread: &mut Thread, steps: u64| {
                 let unwrapped = thread.linear(steps, &[(stage, 1)]);
-                [thread.linear(steps * DEPTH, &[(at, 1)]), thread.divide(unwrapped, STAGES)[1]]
+                [thread.linear(steps * depth, &[(at, 1)]), thread.divide(unwrapped, stages)[1]]
             };
-            // After the barrier this stage is full, and no warp is still reading the one before.
-            thread.wait_for_copies(STAGES - 2);
-            thread.barrier();
-            let [far, free_stage] = later(thread, STAGES - 1);
-            self.fetch(thread, number, far, free_stage);
-            let sums = self.step(thread, number, stage, state[2..].to_vec());
+            let [far, free_stage] = later(thread, ahead);
+            // After the barrier this stage is full, and no warp is still reading the free one.
+            thread.wait_for_copies(ahead - 1);
+            let sums = if has_warpgroups {
+                thread.publish_copies();
+                thread.barrier();
+                let sums = self.start_step(thread, stage, sums);
+                self.fetch(thread, far, free_stage);
+                thread.wait_for_products(running);
+                sums
+            } else {
+                thread.barrier();
+                self.fetch(thread, far, free_stage);
+                self.step(thread, stage, sums.to_vec())
+            };
             [later(thread, 1).to_vec(), sums].concat()
         });
-        self.store(thread, number, &last[2..]);
+        if has_warpgroups {
+            thread.wait_for_products(0);
+        }
+        last[2..].to_vec()
     }
 
     /// Each step commits a group of copies, even an empty one, so that waits can count them.
-    fn fetch(&self, thread: &mut Thread, number: Reg, first: Reg, stage: Reg) {
+    fn fetch(&self, thread: &mut Thread, first: Reg, stage: Reg) {
         let is_needed = thread.compare(Comparison::Lt, first, self.depth.end);
         thread.when(is_needed, |thread| {
-            for (side, operand) in (0..).zip(&self.operands) {
-                let to = staged(thread, stage, side);
-                operand.start_copy(thread, number, Stretch { first, ..self.depth }, to);
+            for side in 0..2 {
+                self.start_copy(thread, side, Stretch { first, ..self.depth }, stage);
             }
         });
         thread.commit_copies();
     }
 
-    fn step(&self, thread: &mut Thread, number: Reg, stage: Reg, mut sums: Vec<Reg>) -> Vec<Reg> {
-        let (quarter, lane) = place(thread, number);
-        for deep in 0..DEPTH / TILE {
-            let [lefts, rights] = [0, 1].map(|side| {
-                let start = staged(thread, stage, side as u64);
-                self.operands[side].squares(thread, start, [quarter[side], lane], deep)
-            });
+    /// Fills an operand's part of a stage, with zeros beyond either end.
+    fn start_copy(&self, thread: &mut Thread, side: usize, depth: Stretch, stage: Reg) {
+        let (operand, start) = (self.operands[side], self.staged(thread, stage, side));
+        let [rows, columns] = operand.as_stored([operand.free, depth]);
+        let [height, width] = self.staged_sides(side);
+        let [row, run] = thread.divide(self.number, width / RUN);
+        let top = thread.linear(0, &[(rows.first, 1), (row, 1)]);
+        let left = thread.linear(0, &[(columns.first, 1), (run, RUN)]);
+        let from = operand.matrix.address(thread, [top, left]);
+        let (to, pitch) = if self.blocking.has_warpgroups {
+            (thread.in_panels(start, height, [row, run]), PANEL_PITCH)
+        } else {
+            (thread.address(start, 0, &[(row, pitch(width)), (run, ACCESS_BYTES)]), pitch(width))
+        };
+        for later in (0..height).step_by((self.blocking.threads() * RUN / width) as usize) {
+            let is_real = [rows.has(thread, top, later), columns.has(thread, left, 0)];
+            let is_real = thread.all(is_real);
+            let to = thread.address(to, later * pitch, &[]);
+            let from = thread.address(from, operand.matrix.offset([later, 0]), &[]);
+            thread.start_copy(to, from, Some(is_real));
+        }
+    }
+
+    /// Each warpgroup takes its own rows of the left operand, which fill as many bytes either way round.
+    fn start_step(&self, thread: &mut Thread, stage: Reg, sums: &[Reg]) -> Vec<Reg> {
+        let [mut left, right] = [0, 1].map(|side| Panels {
+            start: self.staged(thread, stage, side),
+            is_summed_down: self.operands[side].is_summed_down,
+        });
+        let [group, _] = thread.divide(self.number, WARPGROUP);
+        left.start = thread.address(left.start, 0, &[(group, PANEL * PANEL_PITCH)]);
+        thread.start_product([left, right], sums)
+    }
+
+    fn step(&self, thread: &mut Thread, stage: Reg, mut sums: Vec<Reg>) -> Vec<Reg> {
+        for deep in 0..self.blocking.depth / TILE {
+            let [lefts, rights] = [0, 1].map(|side| self.squares(thread, side, stage, deep));
             for ((left, right, half), sum) in
                 iproduct!(&lefts, &rights, 0..2).zip_eq(sums.as_chunks_mut().0)
             {
@@ -110,73 +154,80 @@ impl Product {
         sums
     }
 
-    /// Lane `4g + t` has rows `g` and `g + 8` of a tile, and columns `2t` and `2t + 1` of every eight.
-    fn store(&self, thread: &mut Thread, number: Reg, sums: &[Reg]) {
-        let (quarter, lane) = place(thread, number);
-        let ([rows, columns], [down, across]) =
-            (self.operands.map(|it| it.free), thread.divide(lane, 4));
-        let top = thread.linear(0, &[(rows.first, 1), (quarter[0], SIDE / 2), (down, 1)]);
-        let left = thread.linear(0, &[(columns.first, 1), (quarter[1], SIDE / 2), (across, 2)]);
-        let corner = self.result.address(thread, [top, left]);
+    /// A warp's squares at one depth. The quarters of each go along the free axis, and then deeper.
+    fn squares(&self, thread: &mut Thread, side: usize, stage: Reg, deep: u64) -> Vec<[Reg; 4]> {
+        let (operand, start) = (self.operands[side], self.staged(thread, stage, side));
+        let ((warp, lane), [_, width]) = (self.place(thread), self.staged_sides(side));
+        let (length, stride) = (self.blocking.warp[side], operand.as_stored([pitch(width), 2])[0]);
+        let own = thread.address(start, 0, &[(warp[side], length * stride)]);
+        let square = |tile| {
+            let place = operand.as_stored([tile, deep]);
+            let [a, b, c, d] =
+                thread.load_square([own, lane], width, place, operand.is_summed_down);
+            if operand.is_summed_down { [a, c, b, d] } else { [a, b, c, d] }
+        };
+        (0..length / TILE).map(square).collect()
+    }
+
+    /// The sums pass through shared memory, so that a warp writes whole cache lines.
+    fn store(&self, thread: &mut Thread, sums: &[Reg]) {
+        let ([height, width], bytes) = (self.blocking.block, self.result.dtype.bytes());
+        // The padding puts the pairs that a warp stores at once in different banks.
+        let (start, pitch) = (thread.shared(), (width + 8) * bytes);
+        assert!(height * pitch <= self.blocking.shared_bytes(), "the stages have room for them");
+        thread.barrier();
+        // Lane `4g + t` has rows `g` and `g + 8` of a tile, and columns `2t` and `2t + 1` of every eight.
+        let ((warp, lane), [tall, wide]) = (self.place(thread), self.blocking.warp);
+        let [down, across] = thread.divide(lane, 4);
+        let indices =
+            [(warp[0], tall * pitch), (down, pitch), (warp[1], wide * bytes), (across, 2 * bytes)];
+        let corner = thread.address(start, 0, &indices);
         for ((tile, eighth, half), pair) in
-            iproduct!(0..TILES, 0..2 * TILES, 0..2).zip_eq(sums.chunks(2))
+            iproduct!(0..tall / TILE, 0..wide / 8, 0..2).zip_eq(sums.chunks(2))
         {
-            let (row, column) = (TILE * tile + 8 * half, 8 * eighth);
-            let is_inside = [rows.has(thread, top, row), columns.has(thread, left, column)];
+            let offset = (TILE * tile + 8 * half) * pitch + 8 * eighth * bytes;
+            let address = thread.address(corner, offset, &[]);
+            thread.store(address, self.result.dtype, pair);
+        }
+        thread.barrier();
+
+        let ([rows, columns], runs) =
+            (self.operands.map(|it| it.free), width * bytes / ACCESS_BYTES);
+        let [row, run] = thread.divide(self.number, runs);
+        let top = thread.linear(0, &[(rows.first, 1), (row, 1)]);
+        let left = thread.linear(0, &[(columns.first, 1), (run, width / runs)]);
+        let from = thread.address(start, 0, &[(row, pitch), (run, ACCESS_BYTES)]);
+        let to = self.result.address(thread, [top, left]);
+        for later in (0..height).step_by((self.blocking.threads() / runs) as usize) {
+            let from = thread.address(from, later * pitch, &[]);
+            let words = thread.load(from, DType::I32, ACCESS_BYTES / 4);
+            let is_inside = [rows.has(thread, top, later), columns.has(thread, left, 0)];
             let is_inside = thread.all(is_inside);
             thread.when(is_inside, |thread| {
-                let address = thread.address(corner, self.result.offset([row, column]), &[]);
-                thread.store(address, self.result.dtype, pair);
+                let to = thread.address(to, self.result.offset([later, 0]), &[]);
+                thread.store(to, DType::I32, &words);
             });
         }
+    }
+
+    /// How far down and across the block the thread's warp is, and its lane.
+    fn place(&self, thread: &mut Thread) -> ([Reg; 2], Reg) {
+        let [warp, lane] = thread.divide(self.number, WARP);
+        (thread.divide(warp, self.blocking.warps()[1]), lane)
+    }
+
+    fn staged(&self, thread: &mut Thread, stage: Reg, side: usize) -> Reg {
+        let (start, blocking) = (thread.shared(), self.blocking);
+        thread.address(start, blocking.bytes_before(side), &[(stage, blocking.stage_bytes())])
+    }
+
+    /// The rows and the columns that an operand has in a stage.
+    fn staged_sides(&self, side: usize) -> [u64; 2] {
+        self.operands[side].as_stored([self.blocking.block[side], self.blocking.depth])
     }
 }
 
 impl Operand {
-    /// Fills a stage, with zeros beyond either end. All the block's threads take part.
-    fn start_copy(&self, thread: &mut Thread, number: Reg, depth: Stretch, to: Reg) {
-        let ([rows, columns], [height, width]) =
-            (self.as_stored([self.free, depth]), self.as_stored([SIDE, DEPTH]));
-        let [row, run] = thread.divide(number, width / RUN);
-        let top = thread.linear(0, &[(rows.first, 1), (row, 1)]);
-        let left = thread.linear(0, &[(columns.first, 1), (run, RUN)]);
-        let from = self.matrix.address(thread, [top, left]);
-        for later in (0..height).step_by((THREADS * RUN / width) as usize) {
-            let is_real = [rows.has(thread, top, later), columns.has(thread, left, 0)];
-            let is_real = thread.all(is_real);
-            let to = thread.address(
-                to,
-                later * pitch(width),
-                &[(row, pitch(width)), (run, ACCESS_BYTES)],
-            );
-            let from = thread.address(from, self.matrix.offset([later, 0]), &[]);
-            thread.start_copy(to, from, Some(is_real));
-        }
-    }
-
-    /// A warp's squares at one depth. The quarters of each go along the free axis, and then deeper.
-    fn squares(
-        &self,
-        thread: &mut Thread,
-        start: Reg,
-        [half, lane]: [Reg; 2],
-        deep: u64,
-    ) -> Vec<[Reg; 4]> {
-        let width = self.as_stored([SIDE, DEPTH])[1];
-        let free_stride = self.as_stored([pitch(width), 2])[0];
-        let own = thread.address(start, 0, &[(half, SIDE / 2 * free_stride)]);
-        let square = |tile| {
-            let [a, b, c, d] = thread.load_square(
-                [own, lane],
-                width,
-                self.as_stored([tile, deep]),
-                self.is_summed_down,
-            );
-            if self.is_summed_down { [a, c, b, d] } else { [a, b, c, d] }
-        };
-        (0..TILES).map(square).collect()
-    }
-
     /// From the order of the free axis and the depth to that of rows and columns, or back.
     fn as_stored<T>(&self, [free, depth]: [T; 2]) -> [T; 2] {
         if self.is_summed_down { [depth, free] } else { [free, depth] }
@@ -198,15 +249,4 @@ impl Matrix {
     fn address(self, thread: &mut Thread, [row, column]: [Reg; 2]) -> Reg {
         thread.address(self.start, 0, &[(row, self.offset([1, 0])), (column, self.offset([0, 1]))])
     }
-}
-
-/// Which half of the rows and of the columns a thread's warp has, and its lane.
-fn place(thread: &mut Thread, number: Reg) -> ([Reg; 2], Reg) {
-    let [warp, lane] = thread.divide(number, WARP);
-    (thread.divide(warp, 2), lane)
-}
-
-fn staged(thread: &mut Thread, stage: Reg, side: u64) -> Reg {
-    let start = thread.shared();
-    thread.address(start, side * OPERAND_BYTES, &[(stage, STAGE_BYTES)])
 }

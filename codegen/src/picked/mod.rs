@@ -1,5 +1,6 @@
 //! Dots that pick their matrices, for rows that are sorted by those.
 
+mod blocking;
 mod gpu;
 mod kernel;
 
@@ -81,7 +82,9 @@ impl Sorted {
     pub fn lower(&self, writer: &mut Writer, target: Target) -> Tensor {
         let product = match writer.platform {
             Platform::Tpu => self.ragged(writer),
-            _ if has_kernel(target, self.left.dtype) == Some(Ok(())) => self.by_kernel(writer),
+            _ if has_kernel(target, self.left.dtype) == Some(Ok(())) => {
+                self.by_kernel(writer, target.chip.gpu.unwrap_or_default())
+            }
             _ => self.in_blocks(writer),
         };
         writer.reshape(&product, self.unmerged.clone())

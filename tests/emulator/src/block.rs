@@ -4,13 +4,37 @@ use std::collections::VecDeque;
 
 use crate::memory::{Global, Moment, Shared};
 use crate::parse::{Instruction, Kernel, Op, SPECIAL};
-use crate::{Counts, Fault, Launch, warp};
+use crate::{Counts, Fault, Launch, warp, warpgroup};
 
 pub struct Thread {
     pub registers: Vec<u64>,
     next: usize,
-    /// The addresses and sizes of its unfinished copies, by group. The last group is not committed.
-    copies: VecDeque<Vec<(u64, usize)>>,
+    copies: Groups,
+    /// Its finished writes to shared memory, until a fence.
+    unpublished: Vec<(u64, usize)>,
+    /// The first thread of a warp has those of all.
+    products: Groups,
+}
+
+/// The addresses and sizes that unfinished work uses, by group. The last group is not committed.
+struct Groups(VecDeque<Vec<(u64, usize)>>);
+
+impl Groups {
+    fn new() -> Self {
+        Self(VecDeque::from([Vec::new()]))
+    }
+
+    fn open(&mut self) -> &mut Vec<(u64, usize)> {
+        self.0.back_mut().expect("one group is open")
+    }
+
+    fn commit(&mut self) {
+        self.0.push_back(Vec::new());
+    }
+
+    fn all_but(&mut self, latest: u64) -> impl Iterator<Item = (u64, usize)> {
+        self.0.drain(..(self.0.len() - 1).saturating_sub(latest as usize)).flatten()
+    }
 }
 
 impl Thread {
@@ -45,7 +69,8 @@ impl<'a, 'g> Block<'a, 'g> {
         let start = |number| {
             let mut registers = self.kernel.registers.clone();
             registers[..SPECIAL.len()].copy_from_slice(&[number as u64, self.number]);
-            Thread { registers, next: 0, copies: VecDeque::from([Vec::new()]) }
+            let (copies, products) = (Groups::new(), Groups::new());
+            Thread { registers, next: 0, copies, unpublished: Vec::new(), products }
         };
         let mut threads: Vec<Thread> = (0..self.threads).map(start).collect();
         loop {
@@ -53,8 +78,10 @@ impl<'a, 'g> Block<'a, 'g> {
                 self.run_warp(first, warp)?;
             }
             if let Op::Return = self.meeting(&threads)?.op {
-                let is_copying =
-                    threads.iter().flat_map(|thread| &thread.copies).any(|group| !group.is_empty());
+                let is_copying = threads
+                    .iter()
+                    .flat_map(|thread| &thread.copies.0)
+                    .any(|group| !group.is_empty());
                 return if is_copying { Err("it ends while it is copying".into()) } else { Ok(()) };
             }
             self.barriers += 1;
@@ -73,8 +100,14 @@ impl<'a, 'g> Block<'a, 'g> {
             if matches!(instruction.op, Op::Barrier | Op::Return) {
                 return Ok(());
             }
-            let outcome =
-                warp::run(instruction, warp, &mut self.shared, self.barriers, self.counts);
+            let (shared, barriers) = (&mut self.shared, self.barriers);
+            let outcome = if let Op::StartProduct = instruction.op {
+                let placed = (first as usize / warp::LANES % 4, &mut *warp);
+                warpgroup::multiply(&instruction.operands, placed, shared, barriers, self.counts)
+                    .map(|runs| warp[0].products.open().extend(runs))
+            } else {
+                warp::run(instruction, warp, shared, barriers, self.counts)
+            };
             outcome.map_err(|fault| self.at(&warp[0], &fault))?;
             warp.iter_mut().for_each(|thread| thread.next += 1);
         }
@@ -138,6 +171,7 @@ impl<'a, 'g> Block<'a, 'g> {
                 let (address, stored) = (thread.address(&operands[0]), parts.collect::<Vec<u8>>());
                 self.count(is_shared, stored.len());
                 if is_shared {
+                    thread.unpublished.push((address, stored.len()));
                     self.shared.write(now, address, &stored, false)
                 } else {
                     self.global.write(address, &stored)
@@ -154,16 +188,25 @@ impl<'a, 'g> Block<'a, 'g> {
                 }
                 self.count(false, real);
                 self.shared.write(now, to, &copied, true)?;
-                thread.copies.back_mut().expect("one group is open").push((to, size));
+                thread.copies.open().push((to, size));
             }
-            Op::CommitCopies => thread.copies.push_back(Vec::new()),
+            Op::CommitCopies => thread.copies.commit(),
             Op::WaitForCopies => {
-                let finished =
-                    (thread.copies.len() - 1).saturating_sub(registers[operands[0][0]] as usize);
-                for (address, size) in thread.copies.drain(..finished).flatten() {
+                for (address, size) in thread.copies.all_but(registers[operands[0][0]]) {
                     self.shared.finish_copy(now, address, size)?;
+                    thread.unpublished.push((address, size));
                 }
             }
+            Op::PublishCopies => {
+                self.shared.publish(now, std::mem::take(&mut thread.unpublished))?
+            }
+            Op::CommitProducts => thread.products.commit(),
+            Op::WaitForProducts => {
+                for (address, size) in thread.products.all_but(registers[operands[0][0]]) {
+                    self.shared.take_back(now, address, size)?;
+                }
+            }
+            Op::Fence => {}
             Op::Jump(target) => {
                 thread.next = target;
                 return Ok(true);

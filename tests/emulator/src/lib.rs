@@ -9,6 +9,7 @@ mod block;
 mod memory;
 mod parse;
 mod warp;
+mod warpgroup;
 
 pub use parse::Kernel;
 

@@ -80,11 +80,17 @@ struct History {
     write: Option<Moment>,
     read: Option<Moment>,
     is_being_copied: bool,
+    /// Whether the thread that wrote them has passed a fence since.
+    is_published: bool,
+    /// The unfinished products that read them.
+    loans: u16,
 }
 
 pub struct Shared {
     bytes: Vec<u8>,
     histories: Vec<History>,
+    /// The barriers before the latest fence, which showed `wgmma` all that was written before them.
+    fenced: u32,
 }
 
 impl Moment {
@@ -97,7 +103,11 @@ impl Moment {
 
 impl Shared {
     pub fn new(size: usize) -> Self {
-        Self { bytes: vec![0; size], histories: vec![History::default(); size.div_ceil(2)] }
+        Self {
+            bytes: vec![0; size],
+            histories: vec![History::default(); size.div_ceil(2)],
+            fenced: 0,
+        }
     }
 
     pub fn read(&mut self, now: Moment, address: u64, bytes: usize) -> Result<&[u8], Fault> {
@@ -126,10 +136,11 @@ impl Shared {
         let is_repeated = self.bytes[range.clone()] == *bytes && !is_copy;
         for history in self.locate(address, bytes.len())?.1 {
             let overwrites = now.races_with(history.write) && !is_repeated;
-            if history.is_being_copied || overwrites || now.races_with(history.read) {
+            let is_busy = history.is_being_copied || history.loans > 0;
+            if is_busy || overwrites || now.races_with(history.read) {
                 return Err("a race: it writes what another thread or a copy is using".into());
             }
-            *history = History { write: Some(now), read: None, is_being_copied: is_copy };
+            *history = History { write: Some(now), is_being_copied: is_copy, ..History::default() };
         }
         self.bytes[range].copy_from_slice(bytes);
         Ok(())
@@ -137,6 +148,35 @@ impl Shared {
 
     pub fn finish_copy(&mut self, now: Moment, address: u64, bytes: usize) -> Result<(), Fault> {
         self.locate(address, bytes)?.1.fill(History { write: Some(now), ..History::default() });
+        Ok(())
+    }
+
+    /// `writes` are the thread's own finished ones.
+    pub fn publish(&mut self, now: Moment, writes: Vec<(u64, usize)>) -> Result<(), Fault> {
+        self.fenced = now.barriers;
+        for (address, bytes) in writes {
+            self.locate(address, bytes)?.1.iter_mut().for_each(|it| it.is_published = true);
+        }
+        Ok(())
+    }
+
+    /// A read by `wgmma`, which goes on until [`Self::take_back`].
+    pub fn lend(&mut self, now: Moment, address: u64, bytes: usize) -> Result<&[u8], Fault> {
+        let fenced = self.fenced;
+        for history in self.locate(address, bytes)?.1 {
+            if !history.is_published && history.write.is_some_and(|it| it.barriers >= fenced) {
+                return Err("a race: no fence follows the write of what it reads".into());
+            }
+            history.loans += 1;
+        }
+        self.read(now, address, bytes)
+    }
+
+    pub fn take_back(&mut self, now: Moment, address: u64, bytes: usize) -> Result<(), Fault> {
+        for history in self.locate(address, bytes)?.1 {
+            history.loans -= 1;
+            history.read = Some(Moment { thread: MANY, ..now });
+        }
         Ok(())
     }
 

@@ -53,6 +53,12 @@ pub enum Op {
         transposed: bool,
     },
     MultiplyMatrices,
+    PublishCopies,
+    StartProduct,
+    CommitProducts,
+    WaitForProducts,
+    /// It orders only what the emulator does in order anyway.
+    Fence,
 }
 
 impl std::str::FromStr for Kernel {
@@ -135,6 +141,11 @@ fn instruction(
         ["mma", "sync", "aligned", "m16n8k16", "row", "col", "f32", "bf16", "bf16", "f32"] => {
             Op::MultiplyMatrices
         }
+        ["fence", "proxy", "async", "shared::cta"] => Op::PublishCopies,
+        ["wgmma", "mma_async", "sync", "aligned", _, "f32", "bf16", "bf16"] => Op::StartProduct,
+        ["wgmma", "commit_group", ..] => Op::CommitProducts,
+        ["wgmma", "wait_group", ..] => Op::WaitForProducts,
+        ["wgmma", "fence", ..] | ["griddepcontrol", _] => Op::Fence,
         _ => Op::Compute(arithmetic::function(&words)?),
     };
     Some(Instruction {

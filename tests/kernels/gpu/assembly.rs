@@ -11,7 +11,7 @@ use crate::array::between;
 use crate::common::{Scratch, assert_contains, fails, run, succeeds};
 use crate::program::{CAUSAL, Case, Grouped, Program};
 
-const CARDS: [(&str, &str); 3] = [("a100", "sm_80"), ("h100", "sm_90"), ("b200", "sm_100")];
+const CARDS: [(&str, &str); 3] = [("a100", "sm_80"), ("h100", "sm_90a"), ("b200", "sm_100")];
 
 fn assemble(ptx: &str, target: &str) {
     let ptxas = install_cuda_compiler().unwrap().with_file_name("../../nvidia/cu13/bin/ptxas");
@@ -24,6 +24,8 @@ fn assemble(ptx: &str, target: &str) {
         &outcome.stderr,
         " 0 bytes stack frame, 0 bytes spill stores, 0 bytes spill loads",
     );
+    // It says so if it must make each `wgmma` wait for the one before.
+    assert!(!outcome.stderr.contains("Performance Loss"), "{}", outcome.stderr);
 }
 
 /// These masks take the most registers.
@@ -64,7 +66,9 @@ fn assemble_matmuls(program: Program, results: Vec<Value>, [chip, target]: [&str
             serde_json::from_str(between(call, "backend_config = ", ", operand_layouts")).unwrap();
         let ptx: String =
             serde_json::from_str(between(&config, "kernel_data = ", ", grid_x")).unwrap();
-        for instruction in ["mma.sync.aligned.m16n8k16", "ldmatrix", "cp.async.cg"] {
+        let is_by_warpgroup = target == "sm_90a" && ptx.contains(".entry grouped");
+        let product = if is_by_warpgroup { "wgmma.mma_async" } else { "mma.sync.aligned.m16n8k16" };
+        for instruction in [product, "cp.async.cg"] {
             assert_contains(&ptx, instruction);
         }
         assemble(&ptx, target);

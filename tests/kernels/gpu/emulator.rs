@@ -10,29 +10,49 @@ use rand_chacha::ChaCha8Rng;
 use crate::array::{Array, between};
 use crate::common::{Scratch, assert_contains, command, contents, relative_error, run};
 
+/// Its name; its rows, columns and depth; each operand's strides, first of the rows or columns and then
+/// of the sum; and a part of its text.
+type Matmul<'a> = (&'a str, [usize; 3], [[usize; 2]; 2], &'a str);
+
 #[test]
 fn it_runs_the_matmuls_of_xla() {
+    let matmuls = [
+        ("gemm_fusion_dot_2", [32, 96, 64], [[64, 1], [64, 1]], "x4.shared"),
+        ("gemm_fusion_dot_13", [96, 64, 32], [[1, 96], [1, 64]], "trans.shared"),
+    ];
+    compare("vocab=96,seq=32 --cluster a100:1", "", matmuls);
+}
+
+#[test]
+fn it_runs_those_for_hopper() {
+    let blocks = "--xla_gpu_experimental_force_split_k=1 --xla_gpu_override_gemm_autotuner=\
+                  'block_m:64 block_n:128 block_k:64 num_stages:1 num_warps:4 num_ctas:1'";
+    // A `wgmma` ends with whether each operand is transposed.
+    let matmuls = [
+        ("gemm_fusion_dot_2", [64, 256, 64], [[64, 1], [64, 1]], ", 1, 1, 0, 0;"),
+        ("gemm_fusion_dot_17", [64, 128, 64], [[1, 64], [1, 128]], ", 1, 1, 1, 1;"),
+    ];
+    compare("vocab=256,seq=64 --cluster h100:1", blocks, matmuls);
+}
+
+fn compare(arguments: &str, flags: &str, matmuls: [Matmul; 2]) {
     let scratch = Scratch::new();
     let flags = format!(
-        "--xla_dump_to={} --xla_dump_emitter_re=ptx --xla_gpu_enable_triton_gemm=true \
+        "{flags} --xla_dump_to={} --xla_dump_emitter_re=ptx --xla_gpu_enable_triton_gemm=true \
          --xla_gpu_cublas_fallback=false --xla_gpu_gemm_rewrite_size_threshold=0",
         scratch.path("")
     );
-    let model = "tests/models/two-matmuls.palm --set embed=64,hidden=128,vocab=96,batch=1,seq=32";
-    let mut compile = command(&format!("compile {model} --cluster a100:1 --kernels none --aot"));
+    let model = "tests/models/two-matmuls.palm --set embed=64,hidden=128,batch=1";
+    let mut compile = command(&format!("compile {model},{arguments} --kernels none --aot"));
     assert_eq!(run(compile.env("XLA_FLAGS", flags)).status, Some(0));
     let files =
         contents(scratch.path("")).into_iter().filter_map(|(_, it)| String::from_utf8(it).ok());
     let files = files.collect_vec();
     let find = |text: String| files.iter().find(|file| file.contains(&text)).expect(&text);
 
-    // The logits, and the table's gradient. The strides are of the rows or columns, and of the sum.
-    for (name, [rows, columns, depth], [left, right], load) in [
-        ("gemm_fusion_dot_2", [32, 96, 64], [[64, 1], [64, 1]], "x4.shared"),
-        ("gemm_fusion_dot_13", [96, 64, 32], [[1, 96], [1, 64]], "trans.shared"),
-    ] {
+    for (name, [rows, columns, depth], [left, right], part) in matmuls {
         let (ptx, start) = (find(format!(".entry {name}(")), format!("{name} grid"));
-        assert_contains(ptx, load);
+        assert_contains(ptx, part);
         let line = between(find(start.clone()), &start, "\n");
         let [blocks, threads, shared_bytes] =
             [(": [", ","), ("threads: [", ","), ("memory: ", " ")]
