@@ -221,7 +221,9 @@ STAGES = [
     replace(LLAMA_405B, stretches=2),
     Row("deepseek-v3", 4096, 4096, "gb200:256", stage=4, expert=64, microbatches=64, stretches=4),
     Row("qwen3-235b", 8192, 4096, "gb200:256", stage=8, expert=32, microbatches=256, stretches=3),
-    Row("llama-70b", 128, 8192, "h100:64", stage=4, fsdp=2, tensor=8, microbatches=64, remat="none"),
+    Row(
+        "llama-70b", 128, 8192, "h100:64", stage=4, fsdp=2, tensor=8, microbatches=64, remat="none"
+    ),
     Row("llama-8b", 32, 8192, "h100:4", stage=4, microbatches=32, stretches=2, remat="a"),
     Row("gemma2-9b", 64, 4096, "h200:8", stage=2, data=2, tensor=2, microbatches=8, remat="none"),
 ]

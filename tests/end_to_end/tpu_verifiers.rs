@@ -112,6 +112,22 @@ fn experts_are_accepted_with_ragged_dots_and_sinks() {
 }
 
 #[test]
+fn stages_offloading_and_fp8_are_accepted() {
+    let model = "examples/palm-tiny.palm --set layer=4,seq=256 --cluster tpu7x:2x1x1";
+    let plans = [
+        ("--mesh stage=2,tensor=2 --microbatches 2 --stretches 2", r#""stage"=2"#),
+        ("--mesh fsdp=4 --offload optimizer,input", "pinned_host"),
+        ("--mesh fsdp=4 --precision fp8", "f8E4M3FN"),
+    ];
+    let all = plans.map(|(plan, sign)| {
+        let all = programs(&format!("{model} {plan}"));
+        assert!(all.iter().any(|(_, text)| text.contains(sign)), "{plan}");
+        all
+    });
+    assert_accepted("tpu7x", all.concat());
+}
+
+#[test]
 fn decoding_is_accepted() {
     let model = model("examples/gemma2.palm --cluster v6e:2x2 --mesh tensor=4");
     let decoding = build::decoding(&model, [20, 40], |_| false).unwrap();

@@ -23,6 +23,7 @@ GENERATIONS = {
     "tpu7x": tpu_info.ChipVersion.TPU_7X,
 }
 
+# XLA's own call, by which a value goes to the host or comes back.
 MOVES_MEMORY = "annotate_device_placement"
 
 

@@ -136,7 +136,7 @@ mod tests {
         let does_it = |&tick: &u64| {
             schedule.task(task.stretch % schedule.stages, tick, direction) == Some(task)
         };
-        (0..schedule.ticks(direction)).filter(does_it).exactly_one().ok().expect("it runs once")
+        (0..schedule.ticks(direction)).filter(does_it).exactly_one().expect("it runs once")
     }
 
     #[test]

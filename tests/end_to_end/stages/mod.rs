@@ -121,7 +121,8 @@ fn a_loop_may_carry_what_no_row_has() {
          auxiliary size = s",
         "let x = repeat layer from x = first {
             param scale: [] = 1
-            x + rename(x @ (repeat inner from w = square { tanh(scale * w) }), other, embed)
+            let made = repeat inner from w = square { tanh(scale * w) }
+            x + rename(dot(x, made, over: embed), other, embed)
          }",
     ] {
         let path = scratch.write("m.palm", with_layers(layers));
