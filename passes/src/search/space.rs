@@ -165,23 +165,11 @@ impl<'a> Space<'a> {
     pub fn all(&self) -> Vec<Choice> {
         let mut all = Vec::new();
         for &degrees in &self.meshes {
-            let (strategies, counts) = (self.strategies(degrees), self.microbatch_counts(degrees));
-            let splits = self.splits.all(degrees);
-            for (split, strategy, keep, microbatches) in
-                iproduct!(splits, strategies, self.keeps(), counts)
+            let (splits, counts) = (self.splits.all(degrees), self.microbatch_counts(degrees));
+            for (roomiest, split, keep, microbatches) in
+                iproduct!(self.roomiest(degrees), splits, self.keeps(), counts)
             {
-                let on_host = self.least_on_host;
-                let (stretches, tiles) = (1, 1);
-                let choice = Choice {
-                    degrees,
-                    split,
-                    strategy,
-                    keep,
-                    on_host,
-                    microbatches,
-                    stretches,
-                    tiles,
-                };
+                let choice = Choice { split, keep, microbatches, ..roomiest };
                 let counts = iproduct!(self.tile_counts(choice), self.stretch_counts(choice));
                 all.extend(counts.map(|(tiles, stretches)| Choice { tiles, stretches, ..choice }));
             }
