@@ -159,5 +159,7 @@ fn a_pinned_strategy_splits_the_sequence_or_says_what_cannot_work() {
         assert_contains(&message, &format!("`{works}`"));
         succeeds(&format!("{compile} {works}"));
     }
+    let report = json(&format!("compile {HEADS} --cluster cpu:7 --context usp:2"));
+    assert_eq!(report["mesh"]["context"], 1);
     assert_contains(&fails(2, &format!("compile {HEADS} --context star")), "`ring`");
 }

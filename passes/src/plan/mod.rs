@@ -1,6 +1,6 @@
 //! The plan: a mesh, and the maps from dimensions to its axes.
 
-mod context;
+pub(crate) mod context;
 pub(crate) mod deals;
 pub(crate) mod degrees;
 mod hidden;

@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 use super::host::OnHost;
 use super::keep::{Groups, Keep};
 use super::splits::{Split, Splits};
+use crate::plan::context;
 use crate::plan::deals::{Layers, MOST_TURNS};
 use crate::plan::degrees::{self, AXES, MeshShape, divisors};
 use crate::stages::Schedule;
@@ -91,9 +92,14 @@ impl<'a> Space<'a> {
             Some(_) => context > 1,
             None => true,
         };
-        // Where no mesh suits the strategy, the plan says why.
         if meshes.iter().any(suits) {
             meshes.retain(suits);
+        } else if meshes.iter().any(|mesh| mesh.context == 1) {
+            // The strategy is idle there, which the report says.
+            meshes.retain(|mesh| mesh.context == 1);
+        } else if let Some(mesh) = meshes.first() {
+            let schema = &program.schema;
+            context::choose(pins.strategy, mesh.context, schema.dims.size(schema.seq))?;
         }
         let mut splits = Splits::new(program, pins, &plain)?;
         splits.keep_possible(&mut meshes)?;
