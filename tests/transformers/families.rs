@@ -16,7 +16,7 @@ const EXPERT_MESHES: [&str; 2] =
     ["--mesh expert=3,data=3,tensor=3", "--mesh expert=3,fsdp=3,context=5"];
 
 /// A sample: with a table of positions, with layers that differ by turns or by a cut, and with experts.
-const WITH_STAGES: [&str; 5] = ["llama", "gpt2", "gemma3_text", "mixtral", "deepseek_v3"];
+const WITH_STAGES: [&str; 5] = ["llama", "gpt2", "gemma2", "mixtral", "deepseek_v3"];
 
 /// Each row is one document.
 fn batch(tokens: &HostTensor) -> Batch {
