@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::builder::{
+    PathBufValueParser, PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser,
+};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use clap_complete::Shell;
 use itertools::Itertools;
@@ -12,6 +14,7 @@ use palmc_ir::{
     Strategy, nearest_name,
 };
 use palmc_passes::pipeline::Pass;
+use palmc_runtime::weights::Place;
 
 use crate::commands::{
     EvalArgs, ExportArgs, GenerateArgs, ImportArgs, InspectArgs, NewArgs, RankArgs, SuperviseArgs,
@@ -82,6 +85,16 @@ pub struct ModelArgs {
     /// The seed of initialisation, dropout, the order of the data and sampling
     #[arg(long, value_name = "N")]
     pub seed: Option<u32>,
+    /// Take the weights of an import, a run, a checkpoint or a safetensors file. Repeat it for several,
+    /// with a prefix for their paths as in teacher=big
+    #[arg(long, value_name = "[PREFIX=]DIR", value_parser = PathBufValueParser::new().map(place))]
+    pub from: Vec<Place>,
+    /// Where the base of a run with adapters now lies
+    #[arg(long, value_name = "DIR")]
+    pub base: Vec<PathBuf>,
+    /// Freeze the model, and adapt every matrix of its layers by LoRA of this rank
+    #[arg(long, value_name = "RANK", value_parser = positive())]
+    pub lora: Option<u64>,
     #[command(flatten)]
     pub plan: PlanArgs,
 }
@@ -232,6 +245,23 @@ impl PlanArgs {
             slow: speeds.filter(|(_, speed)| *speed < 1.0).collect(),
             method: self.recovery,
         }
+    }
+}
+
+/// A name that exists has no prefix, whatever it looks like.
+fn place(path: PathBuf) -> Place {
+    let is_prefix = |text: &str| {
+        text.split('.').all(|it| {
+            !it.is_empty() && it.chars().all(|it| it.is_ascii_alphanumeric() || it == '_')
+        })
+    };
+    let split = path
+        .to_str()
+        .and_then(|text| text.split_once('='))
+        .map(|(prefix, rest)| (prefix.trim_end_matches('.'), rest));
+    match split.filter(|(prefix, _)| is_prefix(prefix) && !path.exists()) {
+        Some((prefix, rest)) => Place { prefix: prefix.to_owned(), path: rest.into() },
+        None => Place { prefix: String::new(), path },
     }
 }
 

@@ -15,6 +15,8 @@ use crate::kernels::{Linked, link};
 
 /// Enough for efficient matmuls. The scores of a stretch against the whole context are held at once.
 const MOST_PREFILL_TOKENS: u64 = 256;
+/// It is fixed, so that no prompt changes how another's sums are rounded.
+const PREFILL_TOKENS_AMONG_MANY: u64 = 48;
 
 pub fn plan(model: &Model) -> Result<Draft, Failure> {
     Ok(pipeline::plan(model.program.clone(), &model.settings)?)
@@ -36,7 +38,11 @@ pub fn staged(model: &Model) -> Result<Staged, Failure> {
 pub fn complete(model: &Model) -> Result<Compiled, Failure> {
     let staged = staged(model)?;
     let compiled = checked(&staged, &model.settings)?;
-    Ok(Compiled { evaluation: Some(evaluation(model)?), ..compiled })
+    let manifest = Manifest {
+        training_only: model.unread_by(&model.for_logits().schema),
+        ..compiled.manifest
+    };
+    Ok(Compiled { manifest, evaluation: Some(evaluation(model)?), ..compiled })
 }
 
 /// The programs that initialise and take a step, with their start-up checks.
@@ -124,7 +130,12 @@ pub fn evaluation_alone(model: &Model) -> Result<Inference, Failure> {
 
 /// The program that gives a batch's logits.
 pub fn logits(model: &Model) -> Result<Inference, Failure> {
-    emit("logits", &inference::logits(model.inference.clone(), &model.settings)?, model)
+    emit("logits", &inference::logits(model.for_logits().clone(), &model.settings)?, model)
+}
+
+/// The program that gives the cross-entropy of each position.
+pub fn cross_entropies(model: &Model) -> Result<Inference, Failure> {
+    emit("score", &inference::cross_entropies(model.for_logits().clone(), &model.settings)?, model)
 }
 
 /// For a model with no cache: each token runs the whole sequence.
@@ -132,23 +143,25 @@ pub fn uncached_decoding(model: &Model) -> Result<Decoding, Failure> {
     Ok(Decoding { prefill: None, decode: logits(model)?, stale_beyond: Vec::new() })
 }
 
-/// The programs that continue a prompt of so many tokens from a cache, up to `length` in all.
+/// The programs that continue prompts of at most so many tokens from a cache, up to `length` in all.
 /// `is_bf16` says of a parameter whether bf16 holds it exactly.
 pub fn decoding(
     model: &Model,
-    [prompt, length]: [u64; 2],
+    [rows, prompt, length]: [u64; 3],
     is_bf16: impl Fn(&str) -> bool,
 ) -> Result<Decoding, Failure> {
     // The prompt's last token is decoded, and the others go in even stretches.
     let before_last = prompt.max(2) - 1;
     let stretches = before_last.div_ceil(MOST_PREFILL_TOKENS);
-    let tokens = before_last.div_ceil(stretches);
-    let stale_beyond = inference::length_thresholds(&model.inference);
+    let tokens =
+        if rows == 1 { before_last.div_ceil(stretches) } else { PREFILL_TOKENS_AMONG_MANY };
+    let stale_beyond = inference::length_thresholds(model.for_logits());
     let refilled = stale_beyond.iter().copied().filter(|&threshold| threshold < length).max();
     let most_prefilled = before_last.max(refilled.unwrap_or(0)).next_multiple_of(tokens);
-    let stretch = Stretch { tokens, context: length.max(most_prefilled) };
+    let stretch =
+        Stretch { tokens, takes_one_row: true, rows, context: length.max(most_prefilled) };
     let [prefill, decode] =
-        inference::decoding(model.inference.clone(), &model.settings, stretch, is_bf16)?;
+        inference::decoding(model.for_logits().clone(), &model.settings, stretch, is_bf16)?;
     let prefill = Some(emit("prefill", &prefill, model)?);
     Ok(Decoding { prefill, decode: emit("decode", &decode, model)?, stale_beyond })
 }
@@ -162,10 +175,10 @@ fn emit(name: &str, unit: &Unit, model: &Model) -> Result<Inference, Failure> {
 fn unchecked(text: String, unit: &Unit, model: &Model) -> Inference {
     let manifest = palmc_passes::inference_manifest(unit, &model.settings);
     Inference {
-        manifest: Manifest { training_only: model.training_only(), ..manifest },
+        manifest: Manifest { training_only: model.unread_by(&unit.schema), ..manifest },
         text,
         check: None,
-        logits: palmc_passes::logits_view(unit),
+        output: palmc_passes::output_view(unit),
     }
 }
 

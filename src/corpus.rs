@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use palmc_data::{Data, Options, Shape, Source, Tokenizer};
-use palmc_runtime::{backend, checkpoint, directory, run, weights};
+use palmc_data::{Data, Options, Shape, Source, Tokenizer, Wanted};
+use palmc_ir::Records;
+use palmc_runtime::{backend, checkpoint, directory, run, wanted, weights};
 
 use crate::Failure;
 use crate::commands::note;
@@ -31,10 +32,8 @@ impl DataArgs {
         &self,
         sources: &[Source],
         tokenizer: &Tokenizer,
-        shape: Shape,
+        (shape, records): (Shape, &Records),
     ) -> Result<Data, Failure> {
-        let cache = &backend::cache_folder().map_err(Failure::of)?.join("data");
-        let text_field = self.text_field.as_deref();
         let style =
             ProgressStyle::with_template("Tokenising {bar:30} {bytes}/{total_bytes}  {eta} left");
         let bar = ProgressBar::no_length()
@@ -44,12 +43,33 @@ impl DataArgs {
             bar.set_length(total);
             bar.set_position(done);
         };
-        Data::open(
-            &Options { sources, tokenizer, shape, text_field, cache, is_passed_over: is_output },
-            &progress,
-        )
-        .map_err(Failure::of)
+        self.with_options(sources, (tokenizer, shape, wanted(records)), |options| {
+            Data::open(options, &progress)
+        })
     }
+
+    pub fn with_options<T>(
+        &self,
+        sources: &[Source],
+        (tokenizer, shape, wanted): (&Tokenizer, Shape, Wanted),
+        read: impl FnOnce(&Options) -> palmc_data::Result<T>,
+    ) -> Result<T, Failure> {
+        with_options(
+            sources,
+            (tokenizer, shape, Wanted { text_field: self.text_field.clone(), ..wanted }),
+            read,
+        )
+    }
+}
+
+pub fn with_options<T>(
+    sources: &[Source],
+    (tokenizer, shape, wanted): (&Tokenizer, Shape, Wanted),
+    read: impl FnOnce(&Options) -> palmc_data::Result<T>,
+) -> Result<T, Failure> {
+    let cache = &backend::cache_folder().map_err(Failure::of)?.join("data");
+    read(&Options { sources, tokenizer, shape, wanted: &wanted, cache, is_passed_over: is_output })
+        .map_err(Failure::of)
 }
 
 /// Whether palmc wrote a folder: a run, a checkpoint, an import, an export, a compiled directory or its

@@ -4,14 +4,16 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
 use palmc_data::Tokenizer;
 use palmc_frontend::ENTRY;
 use palmc_hub::{CONFIG, companions};
-use palmc_ir::Diagnostic;
-use palmc_runtime::weights::{self, Source};
+use palmc_ir::{Diagnostic, Origins};
+use palmc_runtime::weights::{self, Place, Weights};
 use palmc_runtime::{checkpoint, run};
 
 use crate::Failure;
+use crate::args::ModelArgs;
 use crate::commands::note;
 
 const GENERATION: &str = "generation_config.json";
@@ -22,9 +24,6 @@ pub type Files = Vec<(PathBuf, Vec<u8>)>;
 
 #[derive(clap::Args)]
 pub struct OriginArgs {
-    /// Take the weights of an import, a run, a checkpoint or a safetensors file
-    #[arg(long, value_name = "DIR")]
-    from: Option<PathBuf>,
     /// A tokenizer.json, its folder, or `bytes` [default: the one beside the weights or the model]
     #[arg(long, value_name = "PATH")]
     tokenizer: Option<PathBuf>,
@@ -33,13 +32,14 @@ pub struct OriginArgs {
 pub struct Origin<'a> {
     args: &'a OriginArgs,
     model: &'a Path,
+    given: &'a ModelArgs,
     /// A run that goes on.
     resumed: Option<&'a Path>,
 }
 
 impl OriginArgs {
-    pub fn of<'a>(&'a self, model: &'a Path) -> Origin<'a> {
-        Origin { args: self, model, resumed: None }
+    pub fn of<'a>(&'a self, given: &'a ModelArgs) -> Origin<'a> {
+        Origin { args: self, model: &given.model, given, resumed: None }
     }
 }
 
@@ -53,30 +53,65 @@ impl<'a> Origin<'a> {
         self.resumed.is_some()
     }
 
-    /// Where the weights are: at `--from`, or in the folder that is given as the model.
-    pub fn weights_path(&self) -> Option<&Path> {
-        self.args.from.as_deref().or(weights::are_in(self.model).then_some(self.model))
+    /// Those of `--from` that have no prefix, the one that counts most first.
+    fn main_places(&self) -> impl Iterator<Item = &Path> {
+        self.given.from.iter().rev().filter(|it| it.prefix.is_empty()).map(|it| &*it.path)
     }
 
-    pub fn weights(&self) -> Result<Option<Box<dyn Source>>, Failure> {
-        self.weights_path().map(open_weights).transpose()
-    }
-
-    /// As [`Self::weights`], or else those beside the model's file.
-    pub fn trained_weights(&self) -> Result<Box<dyn Source>, Failure> {
-        match self.weights()? {
-            Some(weights) => Ok(weights),
-            None if has_weights(folder(self.model)) => open_weights(folder(self.model)),
-            None => Err(Failure::new(
-                format!("there are no weights beside {}", self.model.display()),
-                "name an import or a run with `--from`",
-            )),
+    /// As [`weights`], with those beside the model's file in the place of a folder's.
+    pub fn trained_weights(&self, origins: &Origins) -> Result<Weights, Failure> {
+        let (mut places, beside) = (places(self.given), folder(self.model));
+        if places.iter().all(|it| !it.prefix.is_empty()) && has_weights(beside) {
+            places.insert(0, Place { prefix: String::new(), path: beside.to_owned() });
         }
+        if places.is_empty() {
+            let message = format!("there are no weights beside {}", self.model.display());
+            return Err(Failure::new(message, "name an import or a run with `--from`"));
+        }
+        self.check_tokenizers(false)?;
+        Ok(open_weights(&places, &self.given.base)?.with_copies(origins, false))
     }
 
-    pub fn note_unused_weights(&self) {
+    /// Another model's weights must be made for the same tokens, and so must those whose vocabulary grows.
+    pub fn check_tokenizers(&self, has_grown: bool) -> Result<(), Failure> {
+        let own = self.tokenizer_path();
+        for Place { prefix, path } in
+            places(self.given).iter().filter(|it| has_grown || !it.prefix.is_empty())
+        {
+            let theirs = folder(path).join(TOKENIZER);
+            let Some(own) = own.as_ref().filter(|&own| *own != theirs && theirs.exists()) else {
+                continue;
+            };
+            let [ours, other] =
+                [own, &theirs].map(|path| Tokenizer::open(path).map_err(Failure::of));
+            if let Some((id, [ours, other])) = ours?.first_difference(&other?) {
+                let name = if prefix.is_empty() {
+                    path.display().to_string()
+                } else {
+                    format!("`{prefix}`")
+                };
+                let message = format!(
+                    "{name} has another vocabulary: token {id} is {other:?} in {}, and {ours:?} in {}",
+                    theirs.display(),
+                    own.display()
+                );
+                return Err(Failure::new(
+                    message,
+                    "its weights need the tokens that they were trained on",
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn note_unused_weights(&self, origins: &Origins) {
         let folder = folder(self.model);
-        if self.args.from.is_none() && !self.model.is_dir() && has_weights(folder) {
+        if places(self.given).iter().any(|it| it.prefix.is_empty()) {
+            return;
+        }
+        if !origins.new.is_empty() || !origins.copies.is_empty() {
+            note("Starting from random weights; to start from a model's, name them with `--from`");
+        } else if !self.model.is_dir() && has_weights(folder) {
             let import = if weights::are_in(folder) { "" } else { "`palmc import` and " };
             let name = folder.display();
             note(format_args!(
@@ -87,10 +122,12 @@ impl<'a> Origin<'a> {
 
     /// Where the files that go with the weights are looked for. A run has all that it was made with.
     fn folders(&self) -> Vec<&Path> {
-        match self.resumed.or(self.args.from.as_deref().map(folder)) {
-            Some(from) if from.join(run::PROGRAM).is_dir() => vec![from],
-            from => from.into_iter().chain([folder(self.model)]).collect(),
+        let given = self.resumed.into_iter().chain(self.main_places().map(folder)).collect_vec();
+        if given.first().is_some_and(|from| from.join(run::PROGRAM).is_dir()) {
+            return given[..1].to_vec();
         }
+        let others = self.given.from.iter().map(|it| folder(&it.path));
+        given.into_iter().chain([folder(self.model)]).chain(others).collect()
     }
 
     /// Whether the weights are those of a run.
@@ -131,7 +168,7 @@ impl<'a> Origin<'a> {
             return Some(self.model.to_owned());
         }
         let is_import = self.model.is_dir() || self.model.ends_with(ENTRY);
-        let folders = is_import.then_some(self.model).into_iter().chain(self.args.from.as_deref());
+        let folders = is_import.then_some(self.model).into_iter().chain(self.main_places());
         folders.map(|path| folder(path).join(CONFIG)).find(|path| path.is_file())
     }
 
@@ -181,12 +218,25 @@ fn has_weights(folder: &Path) -> bool {
     weights::are_in(folder) || palmc_hub::WEIGHT_FILES.iter().any(|name| folder.join(name).exists())
 }
 
-fn open_weights(path: &Path) -> Result<Box<dyn Source>, Failure> {
-    if path.join(CONFIG).exists() && !weights::are_in(path) {
+/// Those of `--from`. The folder that is given as the model comes first, unless one of them has no prefix.
+pub fn places(args: &ModelArgs) -> Vec<Place> {
+    let has_own = weights::are_in(&args.model) && args.from.iter().all(|it| !it.prefix.is_empty());
+    let own = has_own.then(|| Place { prefix: String::new(), path: args.model.clone() });
+    own.into_iter().chain(args.from.clone()).collect()
+}
+
+pub fn weights(args: &ModelArgs) -> Result<Option<Weights>, Failure> {
+    let places = places(args);
+    (!places.is_empty()).then(|| open_weights(&places, &args.base)).transpose()
+}
+
+pub fn open_weights(places: &[Place], bases: &[PathBuf]) -> Result<Weights, Failure> {
+    let mut paths = places.iter().map(|place| &place.path).chain(bases);
+    if let Some(path) = paths.find(|path| path.join(CONFIG).exists() && !weights::are_in(path)) {
         return Err(Failure::new(
             format!("{} has no {}", path.display(), weights::FILE),
             "convert Hugging Face's weights with `palmc import`, and give `--from` its output",
         ));
     }
-    weights::open(path).map_err(Failure::of)
+    Weights::open(places, bases).map_err(Failure::of)
 }

@@ -5,9 +5,11 @@ use std::io::{self, ErrorKind, Write};
 
 use comfy_table::{Row, Table, presets};
 use itertools::Itertools;
+use palmc_ir::Diagnostic;
 use serde::Serialize;
 
 use crate::Failure;
+use crate::commands::note;
 
 const LABEL_WIDTH: usize = 12;
 
@@ -66,11 +68,74 @@ impl Report {
             return Ok(());
         }
         let text = if as_json { format!("{:#}\n", self.into_json()) } else { self.text };
-        match io::stdout().write_all(text.as_bytes()) {
-            // A reader such as `head` may leave once it has enough.
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Failure::of(error)),
-            _ => Ok(()),
+        // A reader such as `head` may leave once it has enough.
+        print_now(&text).map(drop)
+    }
+}
+
+/// A line of JSON for each record, printed as it comes. With `--json`, they go into the report instead.
+pub struct Lines<'a> {
+    report: &'a mut Report,
+    kept: Option<Vec<serde_json::Value>>,
+    count: u64,
+    /// The first, and how many there were.
+    faults: Option<(String, u64)>,
+    is_read: bool,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(report: &'a mut Report, as_json: bool) -> Self {
+        Self { report, kept: as_json.then(Vec::new), count: 0, faults: None, is_read: true }
+    }
+
+    /// Whether anyone is still reading.
+    pub fn is_read(&self) -> bool {
+        self.is_read
+    }
+
+    pub fn add(&mut self, line: Result<serde_json::Value, String>) -> Result<(), Failure> {
+        self.count += 1;
+        let line = line.unwrap_or_else(|fault| {
+            self.faults.get_or_insert((fault.clone(), 0)).1 += 1;
+            serde_json::json!({ "error": fault })
+        });
+        match &mut self.kept {
+            Some(kept) => kept.push(line),
+            None => self.is_read &= print_now(&format!("{line}\n"))?,
         }
+        Ok(())
+    }
+
+    /// It is a failure only if no record could be answered.
+    pub fn finish(self) -> Result<&'a mut Report, Failure> {
+        self.kept.into_iter().for_each(|kept| self.report.key("records", kept));
+        match self.faults {
+            None if self.count == 0 => return Err(Diagnostic::new("there are no records").into()),
+            None => {}
+            Some((first, count)) if count == self.count => {
+                return Err(Diagnostic::new(format!(
+                    "no record can be used; {}",
+                    printable(&first)
+                ))
+                .into());
+            }
+            Some((first, count)) => note(format_args!(
+                "warning: {count} of {} lines have an error, first {}",
+                self.count,
+                printable(&first)
+            )),
+        }
+        Ok(self.report)
+    }
+}
+
+/// Whether anyone is still reading.
+pub fn print_now(text: &str) -> Result<bool, Failure> {
+    let mut stdout = io::stdout();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Ok(()) => Ok(true),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
+        Err(error) => Err(Failure::of(error)),
     }
 }
 

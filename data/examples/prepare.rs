@@ -13,8 +13,14 @@ fn main() -> Result<()> {
     let sources = &sources.iter().map(Source::from).collect::<Vec<_>>();
     let tokenizer = &Tokenizer::open(tokenizer)?;
     let shape = Shape { rows: 8, seq: 2048, vocab: 1 << 20 };
-    let options =
-        Options { sources, tokenizer, shape, text_field: None, cache, is_passed_over: |_| false };
+    let options = Options {
+        sources,
+        tokenizer,
+        shape,
+        wanted: &Default::default(),
+        cache,
+        is_passed_over: |_| false,
+    };
     let data = Data::open(&options, &|_, _| ())?;
     (1..=10).try_for_each(|step| data.batch(0, step).map(drop))?;
     println!("{data}");

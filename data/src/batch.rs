@@ -14,6 +14,8 @@ pub struct Batch {
     pub documents: Vec<i32>,
     /// 1 where there is a target, and 0 where there is none.
     pub target_mask: Vec<f32>,
+    /// The bits of each field that the model declares.
+    pub fields: Vec<Vec<u32>>,
 }
 
 impl Batch {
@@ -58,12 +60,18 @@ impl Batch {
         self.positions.extend(rows.positions);
         self.documents.extend(rows.documents);
         self.target_mask.extend(rows.target_mask);
+        self.fields.resize(rows.fields.len(), Vec::new());
+        self.fields.iter_mut().zip(rows.fields).for_each(|(all, more)| all.extend(more));
         self
     }
 
-    pub(crate) fn pad(&mut self, count: usize) {
+    /// As one whole row, with so many fields.
+    pub(crate) fn padded(mut self, seq: usize, fields: usize) -> Self {
         let start = self.tokens.len();
-        self.push(0, &vec![0; count], None);
+        self.push(0, &vec![0; seq - start], None);
         self.target_mask[start..].fill(0.0);
+        self.fields.resize(fields, Vec::new());
+        self.fields.iter_mut().for_each(|field| field.resize(seq, 0));
+        self
     }
 }

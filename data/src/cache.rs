@@ -2,7 +2,7 @@
 //!
 //! An entry is the input's tokens (`u32` each; none if the input itself holds ids), its documents
 //! (three `u64` each), its [`Contents`] as JSON, the length of that (`u64`), and a 128-bit checksum
-//! of everything before it. All is little-endian.
+//! of everything before it. All is little-endian. In place of tokens, it may have the words of [`Example`]s.
 
 use std::fs::{self, File};
 use std::io::{self, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
@@ -15,7 +15,7 @@ use twox_hash::XxHash3_128;
 
 use crate::files::{Format, Input};
 use crate::notes::Notes;
-use crate::{Error, Options, Place, Result};
+use crate::{Error, Example, Options, Place, Result};
 
 /// Change it with the format, and with any rule for what tokens an input gives.
 const VERSION: &str = "tokens-v2";
@@ -58,6 +58,9 @@ pub struct Contents {
     /// A hash of the ids that the input itself holds.
     #[serde(default)]
     pub ids: u64,
+    /// How many examples were shortened to a row.
+    #[serde(default)]
+    pub cut: u64,
 }
 
 impl Contents {
@@ -165,8 +168,11 @@ fn key(input: &Input, options: &Options) -> Result<String> {
     let tokenizer = options.tokenizer.fingerprint();
     let settings = match &input.format {
         Format::Text => format!("text {tokenizer}"),
+        Format::Json | Format::Table | Format::Parquet if options.wanted.has_examples() => {
+            format!("examples {tokenizer} {:?} {}", options.wanted, options.shape.seq)
+        }
         Format::Json | Format::Table | Format::Parquet => {
-            format!("records {tokenizer} {:?}", options.text_field)
+            format!("records {tokenizer} {:?}", options.wanted.text_field)
         }
         Format::Npy => "ids".to_owned(),
         Format::Megatron { index } => add_file(index).map(|()| "ids".to_owned())?,
@@ -248,8 +254,12 @@ impl<'a> Writer<'a> {
         let targets = (self.contents.tokens..).zip(tokens).filter(is_target).map(|(at, _)| at);
         self.first_target = self.first_target.or(targets.clone().next());
         self.targets += targets.count() as u64;
-        self.contents.tokens += tokens.len() as u64;
-        let bytes: Vec<_> = tokens.iter().map(|token| token.to_le_bytes()).collect();
+        self.write(tokens)
+    }
+
+    fn write(&mut self, words: &[u32]) -> Result<()> {
+        self.contents.tokens += words.len() as u64;
+        let bytes: Vec<_> = words.iter().map(|token| token.to_le_bytes()).collect();
         self.out.write_all(bytes.as_flattened()).map_err(Error::cache(self.folder))
     }
 
@@ -262,6 +272,17 @@ impl<'a> Writer<'a> {
         self.contents.targets += targets;
         let gaps = if targets < self.start - first { GAPS } else { 0 };
         self.list([start, self.start - start - 1, (first - start - 1) | opened | gaps])
+    }
+
+    /// It is listed as one document.
+    pub fn add_example(&mut self, place: Place, example: &Example) -> Result<()> {
+        if example.targets() == 0 || example.documents.iter().any(Vec::is_empty) {
+            return self.leave_out(place);
+        }
+        let (start, words) = (self.contents.tokens, example.to_words());
+        self.write(&words)?;
+        self.contents.targets += example.targets() as u64;
+        self.list([start, example.tokens() as u64, 0])
     }
 
     /// Lists so many ids of the input itself.

@@ -9,12 +9,13 @@ use twox_hash::XxHash3_128;
 use crate::pool::Pool;
 use crate::random::{self, Purpose};
 use crate::{
-    Batch, Error, Inventory, Options, Progress, Result, Sample, Shape, Source, Summary, mix,
+    Batch, Error, Inventory, Options, Progress, Result, Sample, Shape, Source, Summary, Wanted, mix,
 };
 
 pub struct Data {
     contents: Contents,
     shape: Shape,
+    wanted: Wanted,
 }
 
 enum Contents {
@@ -31,7 +32,7 @@ impl Data {
             sources if sources.iter().any(Source::is_random) => return Err(Error::Mixed),
             _ => Contents::Pools(mix::open(options, progress)?),
         };
-        Ok(Self { contents, shape: options.shape })
+        Ok(Self { contents, shape: options.shape, wanted: options.wanted.clone() })
     }
 
     /// The data for training, and a share of each pool's documents that is held out from it. Of a
@@ -51,7 +52,10 @@ impl Data {
                 (Contents::Pools(training), Contents::Pools(held_out))
             }
         };
-        Ok((Self { contents: training, ..self }, Self { contents: held_out, ..self }))
+        Ok((
+            Self { contents: training, wanted: self.wanted.clone(), ..self },
+            Self { contents: held_out, ..self },
+        ))
     }
 
     /// That of a step, counted from 1, in a run that has skipped nothing.
@@ -65,7 +69,7 @@ impl Data {
         gather(wanted.len() as u64, |at| {
             match (&self.contents, first.wrapping_add(wanted[at as usize])) {
                 (Contents::Random(purpose), row) => {
-                    Ok(random::row(row, self.shape, seed, *purpose))
+                    Ok(random::row(row, (self.shape, &self.wanted), seed, *purpose))
                 }
                 (Contents::Pools(pools), row) => {
                     let (pool, row) = mix::assign(pools, row);
@@ -94,8 +98,22 @@ impl Data {
 
     /// How many batches [`in_order`](Self::in_order) gives, unless it is endless.
     pub fn batches(&self) -> Option<u64> {
+        Some(self.rows_in_all()?.div_ceil(self.shape.rows))
+    }
+
+    /// Those of an epoch, unless it is endless.
+    pub fn rows_in_all(&self) -> Option<u64> {
         let Contents::Pools(pools) = &self.contents else { return None };
-        Some(pools.iter().map(Pool::rows).sum::<u64>().div_ceil(self.shape.rows))
+        Some(pools.iter().map(Pool::rows).sum())
+    }
+
+    /// How many tokens of the batch that begins at row `first` are not padding. Nothing is read.
+    pub fn tokens_in_batch(&self, seed: u32, first: u64) -> u64 {
+        let Contents::Pools(pools) = &self.contents else {
+            return self.shape.rows * self.shape.seq;
+        };
+        let rows = (0..self.shape.rows).map(|row| mix::assign(pools, first.wrapping_add(row)));
+        rows.map(|(pool, row)| pools[pool].tokens_in_row(row, seed, pool as u64)).sum()
     }
 
     /// Changes with the amounts and the weights of the data, and with its first rows.
@@ -132,9 +150,7 @@ impl Data {
     }
 
     fn padding(&self) -> Batch {
-        let mut row = Batch::default();
-        row.pad(self.shape.seq as usize);
-        row
+        Batch::default().padded(self.shape.seq as usize, self.wanted.fields.len())
     }
 }
 

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::path::Path;
 
+use itertools::Itertools;
 use rayon::prelude::*;
 use serde_json::Value;
 
@@ -12,14 +13,14 @@ use crate::error::Place;
 use crate::files::Input;
 use crate::read::text::{self, Piece};
 use crate::read::{self, Item, Meter};
-use crate::record::{self, Chat, Record};
-use crate::{Error, Options, Result};
+use crate::record::{self, Chat, Fields, Record};
+use crate::{Error, Example, Field, Options, Result};
 
 /// A file whose first records are all bad is refused without reading the rest.
 const HOPELESS_RECORDS: u64 = 10_000;
 
 pub fn encode(input: &Input, options: &Options, meter: Meter, writer: &mut Writer) -> Result<()> {
-    let encoder = Encoder { path: &input.path, options };
+    let encoder = Encoder { path: &input.path, options, adds_end: true };
     let mut flush = |wave: Vec<Item>| {
         let encoded: Vec<_> = wave.into_par_iter().map(|item| encoder.item(item)).collect();
         encoded.into_iter().try_for_each(|encoded| store(encoded?, writer))?;
@@ -56,6 +57,8 @@ enum Encoded {
     /// Tokens of a text file, and whether they are its last.
     Piece(Vec<u32>, bool),
     Record(Place, Tokens),
+    /// With whether it was cut.
+    Example(Place, Example, bool),
     Skipped(Place, String),
 }
 
@@ -84,6 +87,10 @@ fn store(encoded: Encoded, writer: &mut Writer) -> Result<()> {
             writer.extend(&ids)?;
             writer.end_document(place, is_verbatim)
         }
+        Encoded::Example(place, example, is_cut) => {
+            writer.contents.cut += u64::from(is_cut);
+            writer.add_example(place, &example)
+        }
         Encoded::Skipped(place, reason) => {
             writer.contents.notes.skipped.add(place, &reason);
             Ok(())
@@ -91,9 +98,11 @@ fn store(encoded: Encoded, writer: &mut Writer) -> Result<()> {
     }
 }
 
-struct Encoder<'a> {
-    path: &'a Path,
-    options: &'a Options<'a>,
+pub struct Encoder<'a> {
+    pub path: &'a Path,
+    pub options: &'a Options<'a>,
+    /// Whether a completion gets the end token.
+    pub adds_end: bool,
 }
 
 impl Encoder<'_> {
@@ -106,7 +115,11 @@ impl Encoder<'_> {
             Item::Json(bytes, place) => (read::json::parse(&bytes), place),
             Item::Record(record, place) => (record.map(|record| (record, false)), place),
         };
-        let Options { text_field, tokenizer, .. } = *self.options;
+        let Options { wanted, tokenizer, .. } = *self.options;
+        let (text_field, parsed) = match parsed {
+            Ok((record, _)) if wanted.has_examples() => return self.fitted_example(record, place),
+            parsed => (wanted.text_field.as_deref(), parsed),
+        };
         let interpret = |(fields, is_repaired): (Value, bool)| {
             record::interpret(fields, text_field, tokenizer).map(|record| (record, is_repaired))
         };
@@ -129,6 +142,85 @@ impl Encoder<'_> {
             }
             Err(reason) => Ok(Encoded::Skipped(place, reason)),
         }
+    }
+
+    fn fitted_example(&self, record: Value, place: Place) -> Result<Encoded> {
+        let Options { wanted, tokenizer, shape, .. } = *self.options;
+        let mut example = match self.example(record, &wanted.answers)? {
+            Ok(example) => example,
+            Err(reason) => return Ok(Encoded::Skipped(place, reason)),
+        };
+        let is_cut = example.cut(shape.seq as usize, tokenizer.bos());
+        Ok(match (example.has_equal_answers(), is_cut) {
+            (true, true) => Encoded::Skipped(
+                place,
+                "its answers are the same text, once they are cut to fit a row".to_owned(),
+            ),
+            (true, false) => Encoded::Skipped(place, "its answers are the same text".to_owned()),
+            (false, _) => Encoded::Example(place, example, is_cut),
+        })
+    }
+
+    /// With a document for each of these answers, or else one. The inner error is the record's own.
+    pub fn example(
+        &self,
+        record: Value,
+        answers: &[impl AsRef<str>],
+    ) -> Result<Result<Example, String>> {
+        let Options { wanted, tokenizer, .. } = *self.options;
+        let read = record::fields_of(record).and_then(|fields| {
+            let records = match answers {
+                [] => vec![record::interpret(
+                    fields.clone().into(),
+                    wanted.text_field.as_deref(),
+                    tokenizer,
+                )?],
+                names => record::answers(fields.clone(), names, tokenizer)?,
+            };
+            Ok((records, fields))
+        });
+        read.map_or_else(
+            |reason| Ok(Err(reason)),
+            |(records, fields)| self.example_of(records, &fields),
+        )
+    }
+
+    pub fn example_of(
+        &self,
+        records: Vec<Record>,
+        fields: &Fields,
+    ) -> Result<Result<Example, String>> {
+        let Options { wanted, tokenizer, shape, .. } = *self.options;
+        if records.iter().any(|record| matches!(record, Record::Chat(_))) {
+            tokenizer.templates().map_err(|reason| Error::bad_file(self.path, reason))?;
+        }
+        let outside =
+            |id| format!("token {id} is outside the model's vocabulary of {}", shape.vocab);
+        let document = |record: Record| {
+            if let Record::Ids(ids) = &record
+                && let Some((id, _)) = ids.iter().find(|(id, _)| *id >= shape.vocab)
+            {
+                return Err(outside(*id));
+            }
+            let ids = self.record(record)?.ids;
+            let stray =
+                ids.iter().map(|it| u64::from(it & !NO_TARGET)).find(|&id| id >= shape.vocab);
+            stray.map_or(Ok(ids), |id| Err(outside(id)))
+        };
+        Ok(records.into_iter().map(document).try_collect().and_then(|documents: Vec<Vec<u32>>| {
+            let tokens = documents.iter().map(Vec::len).sum();
+            let for_each_token = |field: &Field| match record::numbers(fields, field)?[..] {
+                [one] => Ok(vec![one; tokens]),
+                ref each if each.len() == tokens => Ok(each.to_vec()),
+                ref each => {
+                    Err(format!("`{}` has {} entries, for {tokens} tokens", field.name, each.len()))
+                }
+            };
+            Ok(Example {
+                fields: wanted.fields.iter().map(for_each_token).try_collect()?,
+                documents,
+            })
+        }))
     }
 
     fn check(&self, place: Place, tokens: impl Iterator<Item = u64>) -> Result<()> {
@@ -235,7 +327,7 @@ impl Encoder<'_> {
         let first: Vec<_> = tokens.iter().take(8).map(|token| token & !NO_TARGET).collect();
         let closing = tokenizer.closing(tokens.last().copied());
         tokens.splice(..0, tokenizer.opening_of(&first).iter().map(|token| token | NO_TARGET));
-        tokens.extend(closing);
+        tokens.extend(closing.into_iter().filter(|_| self.adds_end));
         Ok(tokens)
     }
 

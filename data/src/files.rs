@@ -11,7 +11,7 @@ use ignore::WalkBuilder;
 use itertools::Itertools;
 
 use crate::read::table::Header;
-use crate::{Error, Options, Result, read};
+use crate::{Error, Options, Result, Wanted, read};
 
 /// As for git, a file is binary if a NUL comes this early.
 const SNIFFED_BYTES: usize = 8000;
@@ -57,7 +57,7 @@ impl Listing {
             Err(cause) => megatron(path).ok_or_else(|| Error::read(path)(cause))?,
         };
         check_is_text(&input)?;
-        check_has_no_records(&input, options.text_field)?;
+        check_has_no_records(&input, options.wanted)?;
         self.push(input);
         Ok(())
     }
@@ -73,7 +73,7 @@ impl Listing {
     fn add_folder(&mut self, folder: &Path, options: &Options) -> Result<()> {
         let found: Vec<_> = entries_in(folder, options.is_passed_over)?
             .into_iter()
-            .map(|path| classify(&path, options.text_field).map(|kind| (kind, path)))
+            .map(|path| classify(&path, options.wanted).map(|kind| (kind, path)))
             .try_collect()?;
         let count = |is: fn(&Found) -> bool| found.iter().filter(|(kind, _)| is(kind)).count();
         let has_shards = count(|it| matches!(it, Found::Shard(_))) > 0;
@@ -91,7 +91,7 @@ impl Listing {
                 Found::Shard(input) => self.push(input),
                 Found::OtherFields(input) if reads_all => self.push(input),
                 Found::Text(input) if !has_shards || is_text_shard(&path) => {
-                    check_has_no_records(&input, options.text_field)?;
+                    check_has_no_records(&input, options.wanted)?;
                     self.push(input);
                 }
                 _ => self.skipped.push(path.strip_prefix(folder).unwrap_or(&path).to_owned()),
@@ -233,14 +233,14 @@ fn check_is_text(input: &Input) -> Result<()> {
 }
 
 /// Records under an unknown name would be trained on with their braces.
-fn check_has_no_records(input: &Input, text_field: Option<&str>) -> Result<()> {
+fn check_has_no_records(input: &Input, wanted: &Wanted) -> Result<()> {
     let Input { path, format: Format::Text } = input else { return Ok(()) };
-    if plain_name(path).0.ends_with(".txt") && text_field.is_none() {
+    if plain_name(path).0.ends_with(".txt") && wanted.text_field.is_none() {
         return Ok(());
     }
     let mut contents = open(path)?;
     let start = contents.fill_buf().map_err(Error::read(path))?;
-    if !read::json::starts_with_record(start, text_field) {
+    if !read::json::starts_with_record(start, wanted) {
         return Ok(());
     }
     let reason = "it starts with a JSON record, and its name is that of a text. End the name in \
@@ -260,7 +260,7 @@ enum Found {
     NoData,
 }
 
-fn classify(path: &Path, text_field: Option<&str>) -> Result<Found> {
+fn classify(path: &Path, wanted: &Wanted) -> Result<Found> {
     let input = match by_name(path) {
         _ if !path.is_file() => return Ok(Found::NoData),
         Ok(input) => input,
@@ -273,11 +273,9 @@ fn classify(path: &Path, text_field: Option<&str>) -> Result<Found> {
     let has_records = match input.format {
         Format::Text => return Ok(Found::Text(input)),
         Format::Json if plain_name(path).0.ends_with(".json") => {
-            read::json::has_records(path, open(path)?, text_field)
+            read::json::has_records(path, open(path)?, wanted)
         }
-        Format::Table => {
-            Header::read(&mut open(path)?, text_field).map_err(Error::read(path))?.is_ok()
-        }
+        Format::Table => Header::read(&mut open(path)?, wanted).map_err(Error::read(path))?.is_ok(),
         _ => true,
     };
     Ok(if has_records { Found::Shard(input) } else { Found::OtherFields(input) })

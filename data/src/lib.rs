@@ -9,8 +9,10 @@
 mod batch;
 mod cache;
 mod data;
+pub mod each;
 mod encode;
 mod error;
+mod example;
 mod files;
 mod ids;
 mod inventory;
@@ -26,18 +28,21 @@ mod shard;
 mod source;
 mod summary;
 mod tokenizer;
+mod wanted;
 
 use std::path::Path;
 
 pub use batch::Batch;
 pub use data::Data;
 pub use error::{Error, Place, Result};
+pub use example::Example;
 pub use inventory::{Inventory, ListedFile};
 pub use notes::{Notes, Tally};
-pub use random::test_batch;
+pub use random::{test_batch, with_random_fields};
 pub use source::Source;
 pub use summary::{Sample, Summary};
 pub use tokenizer::{TextStream, Tokenizer};
+pub use wanted::{Field, Job, Wanted};
 
 /// The batches that a model takes.
 #[derive(Clone, Copy, Debug)]
@@ -52,8 +57,7 @@ pub struct Options<'a> {
     pub sources: &'a [Source],
     pub tokenizer: &'a Tokenizer,
     pub shape: Shape,
-    /// The field of each record that holds its text, in place of the usual ones.
-    pub text_field: Option<&'a str>,
+    pub wanted: &'a Wanted,
     /// A folder, which is made if need be.
     pub cache: &'a Path,
     /// Tells the folders within a source that hold no data, such as those of runs.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use crate::files::Listing;
+use crate::files::{Format, Input, Listing};
 use crate::pieces::Part;
 use crate::pool::{Corpus, Pool};
 use crate::random::{Permutation, Purpose};
@@ -19,6 +19,16 @@ pub fn open(options: &Options, progress: Progress) -> Result<Vec<Pool>> {
     let groups = weighted.chunks(1).chain(pooled).collect_vec();
     let listings: Vec<_> = groups.iter().map(|group| list(group, options)).try_collect()?;
     let inputs = listings.iter().flat_map(|listing| &listing.inputs).collect_vec();
+    let has_no_fields =
+        |it: &&&Input| !matches!(it.format, Format::Json | Format::Table | Format::Parquet);
+    let declared =
+        options.wanted.answers.iter().chain(options.wanted.fields.iter().map(|it| &it.name)).next();
+    if let Some((input, name)) = inputs.iter().find(has_no_fields).zip(declared) {
+        return Err(Error::bad_file(
+            &input.path,
+            format!("it has no records, and the model takes their field `{name}`"),
+        ));
+    }
     let is_alone = inputs.len() == 1;
     let mut shards = shard::prepare(&inputs, options, progress)?.into_iter();
 
@@ -39,6 +49,7 @@ pub fn open(options: &Options, progress: Progress) -> Result<Vec<Pool>> {
             skipped: listing.skipped,
             is_verbatim: columns.is_some(),
             shape: options.shape,
+            wanted: options.wanted.clone(),
             bos: options.tokenizer.bos(),
             cache: options.cache.to_owned(),
         };

@@ -66,8 +66,9 @@ pub fn for_each(
             // Some models cannot read a text without their start token, so every piece gets it.
             let lead = |at: u64| u64::from(is_opened && at > 0 && seq > 1);
             counts.documents += 1;
-            counts.tokens += inputs.end - inputs.start + 1;
-            counts.examples += u64::from(prompt > 0 || has_gaps);
+            let is_whole = corpus.wanted.has_examples();
+            counts.tokens += inputs.end - inputs.start + u64::from(!is_whole);
+            counts.examples += u64::from(prompt > 0 || has_gaps || is_whole);
             let is_long = inputs.end - inputs.start + lead(inputs.start) > seq;
             counts.cut += u64::from(is_long);
             let tokens = (is_long && has_gaps)

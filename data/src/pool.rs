@@ -12,7 +12,7 @@ use crate::packing::{self, Packing};
 use crate::pieces::{self, Counts, Part, Piece, Side};
 use crate::random::{Permutation, Purpose};
 use crate::shard::Shard;
-use crate::{Batch, Error, Result, Shape};
+use crate::{Batch, Error, Example, Result, Shape, Wanted};
 
 /// A piece's shard, doubled and with 1 added if it is reopened, and its start.
 const RECORD_BYTES: u64 = 16;
@@ -26,6 +26,7 @@ pub struct Corpus {
     /// Whether each document is a row as it stands, and comes in order.
     pub is_verbatim: bool,
     pub shape: Shape,
+    pub wanted: Wanted,
     pub bos: Option<u32>,
     pub cache: PathBuf,
 }
@@ -43,6 +44,12 @@ impl Corpus {
             tokens.insert(0, lead);
         }
         Ok(tokens)
+    }
+
+    pub fn read_example(&self, piece: &Piece) -> Result<Example> {
+        let count = piece.length * Example::words_per_token(&self.wanted);
+        let words = self.shards[piece.shard as usize].ids.read(piece.start, count, u64::MAX)?;
+        Ok(Example::from_words(&words, piece.length as usize))
     }
 
     pub fn notes(&self) -> Notes {
@@ -105,29 +112,45 @@ impl Pool {
 
     /// Rows count on through the epochs.
     pub fn row(&self, row: u64, seed: u32, pool_number: u64) -> Result<Batch> {
-        let Corpus { shape, cache, is_verbatim, .. } = &*self.corpus;
-        let epoch = (!is_verbatim)
-            .then(|| Permutation::new(seed, Purpose::Epoch, row / self.rows()).salted(pool_number));
-        let shuffle =
-            |salt, index, count| epoch.map_or(index, |e| e.salted(salt).apply(index, count));
-
+        let Corpus { shape, cache, is_verbatim, wanted, .. } = &*self.corpus;
         let mut batch = Batch::default();
-        let slots = self.packing.row(shuffle(0, row % self.rows(), self.rows()));
-        for (document, (class, number)) in (1..).zip(slots) {
-            let piece = class.first + shuffle(class.length, number, class.count);
+        for (piece, length) in self.pieces_in_row(row, seed, pool_number) {
             let mut record = [0; RECORD_BYTES as usize];
             self.table
                 .read_exact_at(&mut record, piece * RECORD_BYTES)
                 .map_err(Error::cache(cache))?;
             let [shard, start] = from_bytes(&record);
-            let (is_reopened, length) = (shard % 2 == 1, class.length);
-            let tokens =
-                self.corpus.read(&Piece { shard: shard / 2, start, length, is_reopened })?;
-            // Elsewhere the last token is left out, as an input that predicts nothing.
-            batch.push_marked(document, &tokens, *is_verbatim);
+            let piece = Piece { shard: shard / 2, start, length, is_reopened: shard % 2 == 1 };
+            let document = batch.documents.last().map_or(1, |last| last + 1);
+            match wanted.has_examples() {
+                true => batch.push_example(document, &self.corpus.read_example(&piece)?),
+                // Elsewhere the last token is left out, as an input that predicts nothing.
+                false => batch.push_marked(document, &self.corpus.read(&piece)?, *is_verbatim),
+            }
         }
-        batch.pad(shape.seq as usize - batch.tokens.len());
-        Ok(batch)
+        Ok(batch.padded(shape.seq as usize, wanted.fields.len()))
+    }
+
+    pub fn tokens_in_row(&self, row: u64, seed: u32, pool_number: u64) -> u64 {
+        let last = u64::from(self.corpus.is_verbatim);
+        self.pieces_in_row(row, seed, pool_number).map(|(_, length)| length + last).sum()
+    }
+
+    /// Each one's place in the table, and its length.
+    fn pieces_in_row(
+        &self,
+        row: u64,
+        seed: u32,
+        pool_number: u64,
+    ) -> impl Iterator<Item = (u64, u64)> {
+        let epoch = (!self.corpus.is_verbatim)
+            .then(|| Permutation::new(seed, Purpose::Epoch, row / self.rows()).salted(pool_number));
+        let shuffle =
+            move |salt, index, count| epoch.map_or(index, |e| e.salted(salt).apply(index, count));
+        let slots = self.packing.row(shuffle(0, row % self.rows(), self.rows()));
+        slots.map(move |(class, number)| {
+            (class.first + shuffle(class.length, number, class.count), class.length)
+        })
     }
 }
 

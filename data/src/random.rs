@@ -3,7 +3,7 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::{Batch, Shape};
+use crate::{Batch, Field, Shape, Wanted};
 
 #[derive(Clone, Copy)]
 pub enum Purpose {
@@ -74,12 +74,34 @@ fn mix(bits: u64) -> u64 {
     bits ^ bits >> 31
 }
 
-pub fn row(row: u64, shape: Shape, seed: u32, purpose: Purpose) -> Batch {
-    let seq = shape.seq as usize;
+/// It has one example.
+pub fn row(row: u64, (shape, wanted): (Shape, &Wanted), seed: u32, purpose: Purpose) -> Batch {
+    let (seq, documents) = (shape.seq as usize, wanted.answers.len().max(1));
     let tokens = Random::new(seed, purpose, row).tokens(seq + 1, shape.vocab);
     let mut batch = Batch::default();
-    batch.push(1, &tokens[..seq], Some(tokens[seq]));
-    batch
+    for at in 0..documents {
+        let [start, end] = [at, at + 1].map(|part| part * seq / documents);
+        batch.push(
+            at as i32 + 1,
+            &tokens[start..end],
+            (!wanted.has_examples()).then_some(tokens[end]),
+        );
+    }
+    with_random_fields(batch, wanted)
+}
+
+/// Each document's values follow from its first token.
+pub fn with_random_fields(batch: Batch, wanted: &Wanted) -> Batch {
+    let values = |(salt, field): (u64, &Field)| {
+        let first_token = |at: usize| batch.tokens[at - batch.positions[at] as usize] as u64;
+        let draws = (0..batch.tokens.len()).map(|at| mix(first_token(at) << 8 | salt));
+        let bits = |draw: u64| match field.is_real {
+            true => ((draw % 1024) as f32 / 1024.0).to_bits(),
+            false => (draw % field.below.unwrap_or(2)) as u32,
+        };
+        draws.map(bits).collect()
+    };
+    Batch { fields: (0..).zip(&wanted.fields).map(values).collect(), ..batch }
 }
 
 /// A batch that shows up faults of sharding: rows hold several documents and different numbers of

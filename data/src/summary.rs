@@ -50,7 +50,8 @@ impl Pool {
             tokens: counts.tokens,
             targets: corpus.shards.iter().map(|shard| shard.entry.contents.targets).sum(),
             rows: self.rows(),
-            cut: counts.cut,
+            cut: counts.cut
+                + corpus.shards.iter().map(|shard| shard.entry.contents.cut).sum::<u64>(),
             dropped_tokens: counts.dropped_tokens,
             skipped_files: corpus.skipped.clone(),
             notes: corpus.notes(),
@@ -61,8 +62,12 @@ impl Pool {
     pub fn samples(&self, most: usize) -> Result<Vec<Sample>> {
         let mut samples = Vec::new();
         pieces::for_each(&self.corpus, self.part, |piece| {
-            if samples.len() < most {
-                let marked = self.corpus.read(&piece)?;
+            let documents = match self.corpus.wanted.has_examples() {
+                _ if samples.len() >= most => Vec::new(),
+                true => self.corpus.read_example(&piece)?.documents,
+                false => vec![self.corpus.read(&piece)?],
+            };
+            for marked in documents {
                 let is_target = |(at, token): (usize, &u32)| at > 0 && token & NO_TARGET == 0;
                 samples.push(Sample {
                     file: self.corpus.shards[piece.shard as usize].source.clone(),

@@ -9,6 +9,7 @@ mod elaborate;
 mod limits;
 mod modules;
 mod outline;
+mod overrides;
 mod standalone;
 mod syntax;
 
@@ -16,9 +17,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use palmc_ir::{Diagnostic, Program, Settings, Sources};
+use palmc_ir::{Diagnostic, Program, Schema, Settings, Sources};
 
+use crate::elaborate::Programs;
 use crate::modules::Modules;
+
+pub use elaborate::{Adaptation, Lora, Merge};
+pub use overrides::{Adapters, Overrides};
 
 /// The main file of a folder that holds a model.
 pub const ENTRY: &str = "model.palm";
@@ -29,6 +34,9 @@ pub struct Model {
     pub program: Program,
     /// The same, with `training` false.
     pub inference: Program,
+    /// The same without the loss, if that has parameters of its own, as a teacher's are.
+    pub without_loss: Option<Program>,
+    pub adaptations: Vec<Adaptation>,
     pub settings: Settings,
     /// Relative paths and texts that give the same model without overrides, from [`ENTRY`].
     pub files: Vec<(PathBuf, String)>,
@@ -37,19 +45,34 @@ pub struct Model {
 }
 
 impl Model {
-    /// The paths of the parameters that exist only while `training` is true.
-    pub fn training_only(&self) -> Vec<String> {
-        let read: BTreeSet<_> = self.inference.schema.params().map(|param| &param.path).collect();
+    /// The least that gives the logits.
+    pub fn for_logits(&self) -> &Program {
+        self.without_loss.as_ref().unwrap_or(&self.inference)
+    }
+
+    /// The paths of the parameters that training has, and another of its programs lacks.
+    pub fn unread_by(&self, other: &Schema) -> Vec<String> {
+        let read: BTreeSet<_> = other.params().map(|param| &param.path).collect();
         let trained = self.program.schema.params().map(|param| &param.path);
         trained.filter(|path| !read.contains(path)).cloned().collect()
     }
+
+    /// Has the frozen parameters of which this is true held in bf16.
+    pub fn hold_in_bf16(&mut self, is_bf16: impl Fn(&str) -> bool) {
+        let frozen = self.program.schema.frozen().map(|param| param.path.clone());
+        let paths: BTreeSet<_> = frozen.filter(|path| is_bf16(path)).collect();
+        for program in
+            [&mut self.program, &mut self.inference].into_iter().chain(&mut self.without_loss)
+        {
+            program.schema.origins.in_bf16 = paths.clone();
+        }
+    }
 }
 
-/// Compiles a file and the modules that it uses. Each override replaces the expression of a
-/// top-level `dim` or `const`.
+/// Compiles a file and the modules that it uses.
 pub fn load(
     path: &Path,
-    overrides: &[(String, String)],
+    overrides: &Overrides,
     sources: &mut Sources,
 ) -> Result<Model, Vec<Diagnostic>> {
     let text = read_source(path).map_err(|error| {
@@ -62,7 +85,7 @@ pub fn load(
 pub fn load_text(
     name: &str,
     text: &str,
-    overrides: &[(String, String)],
+    overrides: &Overrides,
     sources: &mut Sources,
 ) -> Result<Model, Vec<Diagnostic>> {
     compile(Path::new(name), text, overrides, sources, &|_| Err(io::ErrorKind::NotFound.into()))
@@ -71,16 +94,31 @@ pub fn load_text(
 fn compile(
     path: &Path,
     text: &str,
-    overrides: &[(String, String)],
+    overrides: &Overrides,
     sources: &mut Sources,
     read: &dyn Fn(&Path) -> io::Result<String>,
 ) -> Result<Model, Vec<Diagnostic>> {
     stacker::grow(limits::STACK_BYTES, || {
-        let modules = Modules::load(path, text, overrides, sources, read)?;
-        let (program, inference, settings) = elaborate::elaborate(&modules)?;
+        let text = match overrides.adapters {
+            Adapters::Lora(rank) if text.len() <= limits::FILE_BYTES => {
+                &overrides::with_lora(text, rank)
+            }
+            _ => text,
+        };
+        let modules = Modules::load(path, text, &overrides.values, sources, read)?;
+        let Programs { training, inference, without_loss } =
+            elaborate::elaborate(&modules, overrides.adapters != Adapters::None)?;
         let (files, outline) =
             (standalone::files(&modules, sources), outline::outline(&modules, sources));
-        Ok(Model { program, inference, settings, files, outline })
+        Ok(Model {
+            program: training.program,
+            inference: inference.program,
+            without_loss,
+            adaptations: inference.adaptations,
+            settings: training.settings,
+            files,
+            outline,
+        })
     })
 }
 

@@ -12,10 +12,11 @@ use palmc_ir::{Diagnostic, FileId, Sources, Span};
 use crate::limits;
 use crate::syntax::{self, ast};
 
-const STD: [(&str, &str); 3] = [
+const STD: [(&str, &str); 4] = [
     ("nn", include_str!("../std/nn.palm")),
     ("optim", include_str!("../std/optim.palm")),
     ("experts", include_str!("../std/experts.palm")),
+    ("tune", include_str!("../std/tune.palm")),
 ];
 
 /// An index into [`Modules::all`].
@@ -29,6 +30,8 @@ pub struct Module {
     pub tree: ast::File,
     /// The modules that it uses, directly or not.
     pub uses: BTreeSet<ModuleId>,
+    /// Those that it uses `as` a name. Each is the main file of another program.
+    pub programs: Vec<(ast::Ident, ModuleId)>,
     /// Indices into the tree's functions.
     pub functions: BTreeMap<Rc<str>, usize>,
     pub path: PathBuf,
@@ -68,6 +71,15 @@ impl Modules {
 
     pub fn main(&self) -> ModuleId {
         self.all.len() - 1
+    }
+
+    /// The user's modules that make up the program of a main file, each after those that it uses.
+    pub fn of_program(
+        &self,
+        main: ModuleId,
+    ) -> impl DoubleEndedIterator<Item = (ModuleId, &Module)> {
+        let ids = self.all[main].uses.iter().copied().chain([main]);
+        ids.map(|id| (id, &self.all[id])).filter(|(_, module)| !module.is_std)
     }
 
     pub fn is_std(&self, span: Span) -> bool {
@@ -113,6 +125,7 @@ impl Loader<'_> {
             file,
             is_std: false,
             uses: BTreeSet::new(),
+            programs: Vec::new(),
             functions: names.zip(0..).collect(),
             tree,
             path: path.to_owned(),
@@ -121,7 +134,9 @@ impl Loader<'_> {
 
     fn check_declared_once(&mut self, tree: &ast::File) {
         let globals = tree.globals.iter().map(|global| &global.binding.name);
-        let names = globals.chain(tree.functions.iter().map(|function| &function.name));
+        let aliases = tree.uses.iter().filter_map(|import| import.alias.as_ref());
+        let names =
+            globals.chain(aliases).chain(tree.functions.iter().map(|function| &function.name));
         let mut seen = BTreeMap::new();
         for ident in names.sorted_by_key(|ident| ident.span) {
             if let Some(first) = seen.insert(&ident.name, ident.span) {
@@ -142,9 +157,10 @@ impl Loader<'_> {
     fn add_with_uses(&mut self, mut module: Module) -> ModuleId {
         self.open.push(module.path.clone());
         for import in &module.tree.uses {
-            match self.follow(&module.path, import) {
-                Ok(used) => module.uses.extend(self.all[used].uses.iter().chain([&used])),
-                Err(error) => self.errors.push(error.label(import.span, "")),
+            match (self.follow(&module.path, import), &import.alias) {
+                (Ok(used), Some(alias)) => module.programs.push((alias.clone(), used)),
+                (Ok(used), None) => module.uses.extend(self.all[used].uses.iter().chain([&used])),
+                (Err(error), _) => self.errors.push(error.label(import.span, "")),
             }
         }
         self.open.pop();

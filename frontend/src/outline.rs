@@ -22,29 +22,32 @@ pub fn outline(modules: &Modules, sources: &Sources) -> BTreeMap<String, String>
     let whole = |it: &Function| text(Span { end: it.body.span.end, ..it.name.span });
     let overrides: BTreeMap<_, _> =
         modules.overrides.iter().map(|(name, value)| (name.as_str(), value)).collect();
+    let others = modules.all.iter().flat_map(|module| &module.programs);
+    let others = others.map(|(alias, main)| (format!("{}: ", alias.name), *main));
     let mut items = BTreeMap::new();
-    // No module comes before one that it uses, so the last declaration is the one in force.
-    for (id, module) in modules.all.iter().enumerate() {
-        for global in &module.tree.globals {
-            let (name, keyword) =
-                (&*global.binding.name.name, if global.is_dim { "dim" } else { "const" });
-            let declared = (!module.is_std).then_some(&global.binding.value);
-            let value = overrides.get(name).copied().or(declared);
-            items.extend(value.map(|value| (format!("{keyword} {name}"), text(value.span))));
-        }
-        if module.is_std {
-            continue;
-        }
-        let home = if id == modules.main() { String::new() } else { format!("{}.", module.name) };
-        for function in &module.tree.functions {
-            items.insert(format!("fn {home}{}", function.name.name), whole(function));
-        }
-        items.extend(module.tree.models.iter().map(|model| ("model".to_owned(), whole(model))));
-        for Entry { key, patterns, value } in &module.tree.train {
-            if !FLAGS.contains(&&*key.name) {
-                let patterns = patterns.iter().map(|it| format!(" {}", text(it.span))).join("");
-                let value = value.as_ref().map_or("given".to_owned(), |it| text(it.span));
-                items.insert(format!("train.{}{patterns}", key.name), value);
+    for (program, main) in [(String::new(), modules.main())].into_iter().chain(others) {
+        let mut add = |name: String, text| items.insert(format!("{program}{name}"), text);
+        // No module comes before one that it uses, so the last declaration is the one in force.
+        for (id, module) in modules.of_program(main) {
+            for global in &module.tree.globals {
+                let (name, keyword) =
+                    (&*global.binding.name.name, if global.is_dim { "dim" } else { "const" });
+                let set = overrides.get(name).copied().filter(|_| program.is_empty());
+                add(format!("{keyword} {name}"), text(set.unwrap_or(&global.binding.value).span));
+            }
+            let home = if id == main { String::new() } else { format!("{}.", module.name) };
+            for function in &module.tree.functions {
+                add(format!("fn {home}{}", function.name.name), whole(function));
+            }
+            for model in &module.tree.models {
+                add("model".to_owned(), whole(model));
+            }
+            for Entry { key, patterns, value } in &module.tree.train {
+                if !FLAGS.contains(&&*key.name) {
+                    let patterns = patterns.iter().map(|it| format!(" {}", text(it.span))).join("");
+                    let value = value.as_ref().map_or("given".to_owned(), |it| text(it.span));
+                    add(format!("train.{}{patterns}", key.name), value);
+                }
             }
         }
     }

@@ -61,7 +61,7 @@ fn overrides(modules: &Modules, sources: &Sources) -> (Vec<(Span, String)>, Stri
     for (name, expr) in latest {
         let value = text_at(sources, expr.span);
         // No module comes before one that it uses, so the last declaration is the one in force.
-        let declared = modules.all.iter().enumerate().rev().find_map(|(id, module)| {
+        let declared = modules.of_program(modules.main()).rev().find_map(|(id, module)| {
             Some((id, module.tree.globals.iter().find(|it| *it.binding.name.name == **name)?))
         });
         match declared.expect("only declared names can be set") {

@@ -1,10 +1,10 @@
 //! From a model and its weights to a folder that Transformers loads.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use palmc_frontend::ENTRY;
+use palmc_frontend::{ENTRY, Model, Overrides};
 use palmc_ir::{Diagnostic, Program, Sources};
 use palmc_weights::{Dtype, Entry, Notes, Reader, Writer};
 use serde_json::{Value, json};
@@ -15,9 +15,10 @@ use crate::companions::{CONFIG, companions, is_companion};
 use crate::config::{Config, Object, Quantisation, SPARE_LAYERS};
 use crate::fingerprint::fingerprint;
 use crate::output::Output;
+use crate::params::{self, Merged, Params, RunMerge};
 use crate::tensors::{Tensor, tensors};
 use crate::transfer::{Stored, common_format, pieces, transposed};
-use crate::{Result, plain, text};
+use crate::{Result, peft, plain, text};
 
 pub struct Export<'a> {
     /// An import or a run.
@@ -28,38 +29,49 @@ pub struct Export<'a> {
     pub dtype: Option<Dtype>,
     /// A tensor that is larger has a shard to itself.
     pub shard_bytes: u64,
-    /// The paths of parameters that only training has, which are left behind.
-    pub training_only: &'a [String],
+    /// Whether only the adapters are written, for PEFT.
+    pub is_adapter: bool,
+    /// Where the folder's bases now lie.
+    pub bases: &'a [PathBuf],
+    pub merge: RunMerge<'a>,
     /// The names and texts of files that take the place of the folder's own.
     pub settings: &'a [(&'a str, String)],
 }
 
-/// `program` is the folder's own, for inference. Returns the names of the files that were written.
-pub fn export(job: &Export, program: &Program, sources: &mut Sources) -> Result<Vec<String>> {
-    let config_path = job.from.join(CONFIG);
-    if !config_path.exists() {
-        let error = Diagnostic::new(format!("{} has no {CONFIG}", job.from.display()));
-        return Err(error.hint("only a model that came from Hugging Face can be exported"));
+/// `model` is the folder's own, and `base` its logits without adapters. Returns the names of the files
+/// that were written.
+pub fn export(
+    job: &Export,
+    (model, base): (&Model, &Program),
+    sources: &mut Sources,
+) -> Result<Vec<String>> {
+    let config = read_config(job.from, base)?;
+    check_unchanged(&config, base, job.from, sources)?;
+    if model.adaptations.iter().any(|it| it.path == "table") {
+        let error = Diagnostic::new(
+            "`table` is adapted as the head and not as the embedding, which Transformers ties",
+        );
+        return Err(error.hint("leave it out of the `adapt` rule"));
     }
-    let config = Config::read(&config_path)?;
-    check_unchanged(&config, program, job.from, sources)?;
-    let file = Reader::open(&job.from.join(palmc_weights::FILE)).map_err(plain)?;
-    let params = check_weights(program, &file, job.training_only)?;
-    // Transformers keeps a router's bias in f32, whatever the format of the others.
-    let exact = program.schema.params().filter(|it| it.observes).map(|it| &*it.path).collect_vec();
-    let formats =
-        params.iter().filter(|it| !exact.contains(&it.name)).map(|it| Ok(it.entry()?.dtype));
-    let dtype = job.dtype.map_or_else(|| common_format(formats), Ok)?;
-    let dtype_of =
-        |it: &Tensor| if exact.contains(&&*it.members[0].0) { Dtype::F32 } else { dtype };
-
+    let params = Params::open(job.from, model, job.bases)?;
     let mut output = Output::new(job.to, job.force, |name| {
         let is_shard = name.starts_with("model-") && name.ends_with(".safetensors");
-        is_shard || WEIGHT_FILES.contains(&name) || is_companion(name)
+        is_shard
+            || WEIGHT_FILES.contains(&name)
+            || [peft::CONFIG, peft::WEIGHTS].contains(&name)
+            || is_companion(name)
     })?;
-    let tensors = tensors(&config.architecture, program, config.architecture.names.exact);
-    write_shards(&tensors, &file, dtype_of, job.shard_bytes, &mut output)?;
-    output.write(CONFIG, &format!("{:#}\n", exported_config(&config, dtype)))?;
+    if job.is_adapter {
+        peft::export(
+            &config,
+            (model, base),
+            &params,
+            job.dtype.unwrap_or(Dtype::F32),
+            &mut output,
+        )?;
+    } else {
+        write_model(job, (&config, base), &Merged::new(&params, model, job.merge)?, &mut output)?;
+    }
     job.settings.iter().try_for_each(|(name, text)| output.write(name, text))?;
     let is_written =
         |name: &str| name == CONFIG || job.settings.iter().any(|(own, _)| *own == name);
@@ -67,6 +79,41 @@ pub fn export(job: &Export, program: &Program, sources: &mut Sources) -> Result<
         output.copy(name, &job.from.join(name))?;
     }
     output.finish()
+}
+
+/// With the model's vocabulary, if that has grown.
+fn read_config(folder: &Path, program: &Program) -> Result<Config> {
+    let path = folder.join(CONFIG);
+    if !path.exists() {
+        let error = Diagnostic::new(format!("{} has no {CONFIG}", folder.display()));
+        return Err(error.hint("only a model that came from Hugging Face can be exported"));
+    }
+    let (mut config, vocab) =
+        (Config::read(&path)?, program.schema.dims.size(program.schema.token_ids));
+    if vocab <= config.architecture.vocab {
+        return Ok(config);
+    }
+    config.json.insert("vocab_size".to_owned(), json!(vocab));
+    Config::of(config.json, &path)
+}
+
+fn write_model(
+    job: &Export,
+    (config, program): (&Config, &Program),
+    params: &Merged,
+    output: &mut Output,
+) -> Result<()> {
+    // Transformers keeps a router's bias in f32, whatever the format of the others.
+    let (exact, others): (Vec<_>, Vec<_>) = program.schema.params().partition(|it| it.observes);
+    let dtype = job
+        .dtype
+        .map_or_else(|| common_format(others.iter().map(|it| params.dtype(&it.path))), Ok)?;
+    let dtype_of = |tensor: &Tensor| {
+        if exact.iter().any(|it| it.path == tensor.members[0].0) { Dtype::F32 } else { dtype }
+    };
+    let tensors = tensors(&config.architecture, program, config.architecture.names.exact);
+    write_shards(&tensors, params, dtype_of, job.shard_bytes, output)?;
+    output.write(CONFIG, &format!("{:#}\n", exported_config(config, dtype)))
 }
 
 /// Transformers will compute what the config says, whatever the weights were trained with.
@@ -79,7 +126,9 @@ fn check_unchanged(
     let sizes = [("batch", program.schema.batch), ("seq", program.schema.seq)]
         .map(|(name, dim)| (name.to_owned(), program.schema.dims.size(dim).to_string()));
     let mut describe = |more: &[_]| {
-        text::compile(config, &[&sizes, more].concat(), sources).ok().map(|model| model.inference)
+        text::compile(config, &Overrides::of([&sizes, more].concat()), sources)
+            .ok()
+            .map(|model| model.inference)
     };
     let own = fingerprint(program);
     let is_same = |form: &Option<Program>| form.as_ref().is_some_and(|it| fingerprint(it) == own);
@@ -116,9 +165,7 @@ pub fn check_weights<'a>(
     unread: &[String],
 ) -> Result<Vec<Stored<'a>>> {
     let params = program.schema.params().map(|param| {
-        let shape =
-            param.shape(&program.schema.dims).into_iter().map(|(_, size)| size).collect_vec();
-        Stored { file, name: &param.path }.with_shape(&shape)
+        Stored { file, name: &param.path }.with_shape(&params::shape(param, &program.schema))
     });
     let params: Vec<_> = params.try_collect()?;
     let known = params.iter().map(|param| param.name).chain(unread.iter().map(String::as_str));
@@ -130,7 +177,7 @@ pub fn check_weights<'a>(
 
 fn write_shards(
     tensors: &[Tensor],
-    file: &Reader,
+    params: &Merged,
     dtype_of: impl Fn(&Tensor) -> Dtype,
     shard_bytes: u64,
     output: &mut Output,
@@ -159,7 +206,7 @@ fn write_shards(
         let entries = shard.iter().map(|it| (it.name.clone(), entry(it))).collect_vec();
         let mut writer = Writer::create(&output.stage(&name)?, &notes, &entries).map_err(plain)?;
         for tensor in shard {
-            write_tensor(tensor, file, dtype_of(tensor), &mut writer)?;
+            write_tensor(tensor, params, dtype_of(tensor), &mut writer)?;
         }
         writer.finish().map_err(plain)?;
         weight_map.extend(entries.into_iter().map(|(tensor, _)| (tensor, json!(name))));
@@ -172,21 +219,21 @@ fn write_shards(
     Ok(())
 }
 
-fn write_tensor(tensor: &Tensor, file: &Reader, dtype: Dtype, to: &mut Writer) -> Result<()> {
-    let mut stretches = tensor.stretches().map(|it| (Stored { file, name: it.path }, it.in_param));
+fn write_tensor(tensor: &Tensor, params: &Merged, dtype: Dtype, to: &mut Writer) -> Result<()> {
+    let mut parts = tensor
+        .stretches()
+        .flat_map(|it| pieces(it.in_param).map(move |piece| params.read(it.path, piece, dtype)));
     let ([_, rows, columns], true) = (&tensor.shape[..], tensor.is_transposed) else {
-        return stretches.try_for_each(|(param, elements)| param.copy(elements, dtype, to));
+        return parts.try_for_each(|part| to.write(&part?).map_err(plain));
     };
     let (each, mut waiting) =
         (Entry { dtype, shape: vec![*rows, *columns] }.bytes() as usize, Vec::new());
-    for (param, elements) in stretches {
-        for piece in pieces(elements) {
-            waiting.extend(param.read(piece, dtype)?);
-            for matrix in waiting.chunks_exact(each) {
-                to.write(&transposed(matrix, [*columns, *rows])).map_err(plain)?;
-            }
-            waiting.drain(..waiting.len() / each * each);
+    for part in parts {
+        waiting.extend(part?);
+        for matrix in waiting.chunks_exact(each) {
+            to.write(&transposed(matrix, [*columns, *rows])).map_err(plain)?;
         }
+        waiting.drain(..waiting.len() / each * each);
     }
     Ok(())
 }

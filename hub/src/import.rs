@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use palmc_frontend::{ENTRY, Model};
+use palmc_frontend::{ENTRY, Model, Overrides};
 use palmc_ir::{Diagnostic, Program, Sources};
-use palmc_weights::{DimNames, Entry, Reader, Writer};
+use palmc_weights::{DimNames, Entry, Others, Reader, Writer};
 
 use crate::checkpoint::{Checkpoint, INDEX, SINGLE, is_pickle, pickled};
 use crate::companions::{CONFIG, is_companion};
@@ -16,7 +16,7 @@ use crate::output::{Output, is_same_file};
 use crate::source::Source;
 use crate::tensors::tensors;
 use crate::transfer::common_format;
-use crate::{Result, plain, text};
+use crate::{Result, peft, plain, text};
 
 pub struct Imported {
     pub model_type: &'static str,
@@ -27,15 +27,29 @@ pub struct Imported {
     pub warnings: Vec<String>,
 }
 
-/// `source` is a config, a folder, or else a name on the hub.
-pub fn import(source: &Path, to: &Path, force: bool, sources: &mut Sources) -> Result<Imported> {
+/// `source` is a config, a folder, or else a name on the hub. An adapter needs the import of its `base`.
+pub fn import(
+    source: &Path,
+    base: Option<&Path>,
+    (to, force): (&Path, bool),
+    sources: &mut Sources,
+) -> Result<Imported> {
     let folder = open(source)?;
+    match folder.as_ref().filter(|it| it.has(peft::CONFIG) && (base.is_some() || !it.has(CONFIG))) {
+        Some(adapter) => return peft::import(adapter, base, (to, force), sources),
+        None if base.is_some() => {
+            let error = Diagnostic::new(format!("{} has no {}", source.display(), peft::CONFIG));
+            return Err(error.hint("only an adapter takes `--base`"));
+        }
+        None => {}
+    }
     let config_path = match &folder {
         Some(folder) => folder.file(CONFIG)?,
         None => source.to_owned(),
     };
     let config = Config::read(&config_path)?;
-    let model = text::compile(&config, &[], sources).map_err(|mut errors| errors.remove(0))?;
+    let model = text::compile(&config, &Overrides::default(), sources)
+        .map_err(|mut errors| errors.remove(0))?;
 
     // A model may be imported into its own folder, whose files then stay as they are.
     let is_in_place = |name: &str| match folder {
@@ -89,8 +103,9 @@ fn check_weights_fit(model: &Model, config: &Path, to: &Path, sources: &mut Sour
     let has_shapes = !weights.ends_with(palmc_weights::FILE)
         || Reader::open(&weights)
             .is_ok_and(|file| check_weights(&model.program, &file, &[]).is_ok());
-    let own =
-        Config::read(&to.join(CONFIG)).ok().and_then(|own| text::compile(&own, &[], sources).ok());
+    let own = Config::read(&to.join(CONFIG))
+        .ok()
+        .and_then(|own| text::compile(&own, &Overrides::default(), sources).ok());
     if has_shapes
         && own.is_some_and(|own| fingerprint(&own.inference) == fingerprint(&model.inference))
     {
@@ -137,7 +152,8 @@ fn write_weights(config: &Config, program: &Program, from: &Checkpoint, to: &Pat
         dims.insert(param.path.clone(), names);
     }
     let mut writer =
-        Writer::create(to, &palmc_weights::notes(0, &dims), &entries).map_err(plain)?;
+        Writer::create(to, &palmc_weights::notes(0, &dims, &Others::default()), &entries)
+            .map_err(plain)?;
     for (path, entry) in &entries {
         for (tensor, stored) in &layers_of[&**path] {
             let mut last_matrix = None;

@@ -16,6 +16,8 @@ mod fingerprint;
 mod import;
 mod names;
 mod output;
+mod params;
+mod peft;
 mod repository;
 mod source;
 mod tensors;
@@ -33,6 +35,7 @@ pub use companions::{CONFIG, companions};
 pub use export::{Export, export};
 pub use import::{Imported, import};
 pub use output::abandon_outputs;
+pub use params::RunMerge;
 pub use text::{is_config, load_config};
 
 type Result<T> = std::result::Result<T, Diagnostic>;

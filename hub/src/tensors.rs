@@ -21,8 +21,8 @@ pub struct Tensor {
     /// Whether its stretches count elements as if its last two dimensions were exchanged.
     pub is_transposed: bool,
     /// How many tensors hold earlier parts of the members: those of other layers, and of other experts.
-    place: u64,
-    rounds: u64,
+    pub place: u64,
+    pub rounds: u64,
 }
 
 /// Elements that lie together both in a tensor and in a parameter.

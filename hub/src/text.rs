@@ -6,7 +6,7 @@ use itertools::Itertools;
 use minijinja::syntax::SyntaxConfig;
 use minijinja::value::{Serde, ValueKind};
 use minijinja::{Environment, UndefinedBehavior};
-use palmc_frontend::Model;
+use palmc_frontend::{Model, Overrides};
 use palmc_ir::{Diagnostic, Sources};
 use serde_json::json;
 
@@ -36,7 +36,7 @@ pub fn is_config(path: &Path) -> bool {
 /// The model that a config.json describes. The config is among its files. Warnings about it follow.
 pub fn load_config(
     path: &Path,
-    overrides: &[(String, String)],
+    overrides: &Overrides,
     sources: &mut Sources,
 ) -> Result<(Model, Vec<String>), Vec<Diagnostic>> {
     let config = Config::read(path).map_err(|error| vec![error])?;
@@ -47,7 +47,7 @@ pub fn load_config(
 
 pub fn compile(
     config: &Config,
-    overrides: &[(String, String)],
+    overrides: &Overrides,
     sources: &mut Sources,
 ) -> Result<Model, Vec<Diagnostic>> {
     let name = format!("{}.palm", config.family.model_type);

@@ -5,7 +5,7 @@ use std::ops::Range;
 use half::{bf16, f16};
 use itertools::Itertools;
 use palmc_ir::Diagnostic;
-use palmc_weights::{Dtype, Entry, Reader, Writer};
+use palmc_weights::{Dtype, Entry, Reader};
 
 use crate::{Result, plain};
 
@@ -39,10 +39,6 @@ impl<'a> Stored<'a> {
 
     pub fn unexpected(self) -> Diagnostic {
         self.error("is no part of the model that the config describes".to_owned())
-    }
-
-    pub fn copy(self, elements: Range<u64>, dtype: Dtype, to: &mut Writer) -> Result<()> {
-        pieces(elements).try_for_each(|piece| to.write(&self.read(piece, dtype)?).map_err(plain))
     }
 
     pub fn read(self, elements: Range<u64>, dtype: Dtype) -> Result<Vec<u8>> {

@@ -15,6 +15,7 @@ pub mod manifest;
 mod mesh;
 mod offload;
 mod op;
+mod origins;
 mod program;
 mod prune;
 mod recovery;
@@ -39,6 +40,7 @@ pub use op::{
     Attention, AttentionOperands, Backward, Blocks, Collective, Comparison, Declaration, Func,
     Loop, LoopKind, Number, OpKind, Outcome, Picks, Places, Reduction, Rotation, Tiles, Work,
 };
+pub use origins::{Field, Origins, Records};
 pub use program::{Declared, Piece, Program, Schema, Stack, Stored};
 pub use recovery::{Cohort, Damage, Method, Partners, Recovery};
 pub use rewrite::{Edge, Rewrite, ValueMap};

@@ -19,16 +19,27 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::hardware::{Cluster, Placement};
-use crate::{Axis, DType, Input, Mesh, Spikes};
+use crate::{Axis, DType, Input, Mesh, Origins, Records, Spikes};
 
 /// The version of the compiled directory's format.
 pub const FORMAT: u32 = 1;
 
 /// What comes before the model's own metrics. No name in a model has a hyphen.
 pub const TRAINING_METRICS: [&str; 2] = ["loss", "grad_norm"];
-pub const EVALUATION_METRICS: [&str; 2] = ["loss", "cross-entropy"];
-/// Follows them in a training step whose rates can be zero. It is 1 if they were, so that no weight changed.
+pub const EVALUATION_METRICS: [&str; 1] = ["loss"];
+/// The mean over the targets, where that is not the loss itself.
+pub const CROSS_ENTROPY: &str = "cross-entropy";
+/// How many targets a batch has, if the model chooses them.
+pub const TARGET_COUNT: &str = "target-count";
+/// How many examples it has, if any mean is over those.
+pub const EXAMPLE_COUNT: &str = "example-count";
+/// In a training step whose rates can be zero: 1 if they were, so that no weight changed.
 pub const ZERO_RATE: &str = "zero-rate";
+
+/// Whether a metric that follows the first ones is one that the source declares.
+pub fn is_models_own(metric: &str) -> bool {
+    !metric.contains('-')
+}
 
 /// How long a run is, unless its source or a flag says.
 pub const DEFAULT_STEPS: u64 = 1000;
@@ -64,8 +75,18 @@ pub struct Inference {
     pub text: String,
     /// As in [`Compiled`], whose own check covers its `evaluation`.
     pub check: Option<String>,
-    /// Where `[batch, seq, vocab]` lies in the last result, if the program gives logits.
-    pub logits: Option<View>,
+    /// Where `[batch, seq]` or `[batch, seq, vocab]` lies in the last result, if the program gives
+    /// cross-entropies or logits.
+    pub output: Option<View>,
+}
+
+/// What the loss and the metrics are means of.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Means {
+    /// The names of those that are taken over examples, and not over targets.
+    pub over_examples: Vec<String>,
+    pub is_loss_cross_entropy: bool,
 }
 
 /// The programs that continue a text. They have the same weights and the same cache.
@@ -111,11 +132,17 @@ pub struct Manifest {
     /// weights passes over.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub training_only: Vec<String>,
+    #[serde(default)]
+    pub origins: Origins,
+    #[serde(default)]
+    pub records: Records,
     /// The optimizer's declared state, as views of `state`.
     pub optimizer_state: Vec<Tensor>,
     pub inputs: Vec<InputBuffer>,
     /// [`TRAINING_METRICS`] or [`EVALUATION_METRICS`], then the model's own.
     pub metrics: Vec<String>,
+    #[serde(default)]
+    pub means: Means,
     /// If there are any, `step` follows its metrics by a vector of so many: each layer's load on its experts.
     #[serde(default)]
     pub loads: u64,

@@ -2,7 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::{Dim, Dims, Function, OpKind, Picks, Precision, Role, Span, Type};
+use crate::manifest::Means;
+use crate::{
+    Dim, Dims, Function, Input, OpKind, Origins, Picks, Precision, Records, Role, Span, Type,
+};
 
 /// A model and how it is trained, with no mention of devices.
 #[derive(Clone, Debug)]
@@ -11,10 +14,10 @@ pub struct Program {
     /// `(weights, seed) -> (weights, slots)`. Only the slots read the given weights, which are those
     /// that training starts from.
     pub init: Function,
-    /// `(weights, inputs) -> (loss, cross-entropy, metrics, logits)`. The cross-entropy is the mean,
-    /// whatever loss the model is trained with. All but the logits are f32 scalars.
+    /// `(weights, inputs) -> (loss, metrics, cross-entropy, logits)`. The loss and the metrics are f32
+    /// scalars. The cross-entropy is there, whatever the loss, if the targets are the next tokens.
     pub forward: Function,
-    /// `(weights, slots, gradients of the trainable weights, counters) -> (weights, slots)`.
+    /// `(weights, slots, gradients of the trainable weights, counters) -> (weights, slots, metrics)`.
     pub update: Function,
 }
 
@@ -27,14 +30,20 @@ pub struct Schema {
     pub seq: Dim,
     /// The dimension that the model's output has besides those two.
     pub vocab: Dim,
+    /// Token ids are indices of this. It is `vocab`, unless the model predicts something else.
+    pub token_ids: Dim,
     /// Parameters and optimizer state, as the user sees them.
     pub declared: Vec<Declared>,
     /// The buffers that hold the parameters.
     pub weights: Vec<Stored>,
     /// The buffers that hold the optimizer's state.
     pub slots: Vec<Stored>,
-    /// The names of the model's own metrics.
+    /// The names of the metrics of `forward`, and of those of `update`.
     pub metrics: Vec<String>,
+    pub optimizer_metrics: Vec<String>,
+    pub means: Means,
+    pub origins: Origins,
+    pub records: Records,
 }
 
 /// A parameter, or one tensor of an optimizer's state for a parameter.
@@ -119,6 +128,19 @@ impl Program {
         idle.fold(schema.param_count(), u64::saturating_sub)
     }
 
+    /// The indices of the records' fields that one result depends on.
+    pub fn fields_read_by(&self, result: Role) -> Vec<usize> {
+        let function = self.forward.clone().giving(|role| role == result);
+        let uses = function.use_counts();
+        let read = function.params().filter_map(|(role, param)| match role {
+            Role::Input(Input::Integer(field) | Input::Real(field)) if uses[param.index()] > 0 => {
+                Some(field)
+            }
+            _ => None,
+        });
+        read.collect()
+    }
+
     /// `(weights, inputs) -> (loss, metrics)`, with nothing that those do not need.
     pub fn loss(&self) -> Function {
         self.forward.clone().giving(|role| matches!(role, Role::Loss | Role::Metric(_)))
@@ -156,6 +178,19 @@ impl Schema {
         let pieces = self.weights.iter().flat_map(|stored| &stored.pieces);
         let indices: std::collections::BTreeSet<_> = pieces.map(|piece| piece.declared).collect();
         indices.into_iter().map(|index| &self.declared[index])
+    }
+
+    /// Those of them that have no gradient and no state.
+    pub fn frozen(&self) -> impl Iterator<Item = &Declared> {
+        let pieces = self.weights.iter().filter(|it| !it.trainable).flat_map(|it| &it.pieces);
+        pieces.map(|piece| piece.declared).sorted().dedup().map(|index| &self.declared[index])
+    }
+
+    /// Whether a buffer is frozen, and all in it comes in bf16.
+    pub fn is_kept_in_bf16(&self, stored: &Stored) -> bool {
+        let is_bf16 =
+            |piece: &Piece| self.origins.in_bf16.contains(&self.declared[piece.declared].path);
+        !stored.trainable && stored.pieces.iter().all(is_bf16)
     }
 
     /// Those that observe are statistics, and do not count.

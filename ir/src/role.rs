@@ -25,8 +25,6 @@ pub enum Role {
     Slot(usize),
     #[strum(to_string = "loss")]
     Loss,
-    #[strum(to_string = "cross_entropy")]
-    CrossEntropy,
     #[strum(to_string = "gradient_norm")]
     GradientNorm,
     /// An index into [`crate::Schema::metrics`].
@@ -35,6 +33,9 @@ pub enum Role {
     /// For each layer with experts: its busiest one's rows, over the mean.
     #[strum(to_string = "loads")]
     Loads,
+    /// That of each target.
+    #[strum(to_string = "cross_entropy")]
+    CrossEntropy,
     #[strum(to_string = "logits")]
     Logits,
     /// That of the weight with this index.
@@ -69,9 +70,18 @@ impl Role {
     pub(crate) fn index_mut(&mut self) -> Option<&mut usize> {
         use Role::*;
         match self {
-            Cache(index) | Weight(index) | Slot(index) | Metric(index) | Gradient(index)
-            | Total(index) | Term(index) | Reported(index) | Parcel(index) | Operand(index)
-            | Result(index) => Some(index),
+            Cache(index)
+            | Weight(index)
+            | Slot(index)
+            | Metric(index)
+            | Gradient(index)
+            | Total(index)
+            | Term(index)
+            | Reported(index)
+            | Parcel(index)
+            | Operand(index)
+            | Result(index)
+            | Input(self::Input::Integer(index) | self::Input::Real(index)) => Some(index),
             StartSeed | Loss | CrossEntropy | GradientNorm | Loads | Logits | Input(_) => None,
         }
     }
@@ -126,9 +136,17 @@ pub enum Input {
     Documents,
     /// Of each token's document, as far as the row has it. Its last target counts, up to `seq` in all.
     Lengths,
+    /// Which row of a cache the tokens are for.
+    Row,
+    /// The field with this index in [`crate::Records::fields`], for each token of its record.
+    #[strum(to_string = "integer {0}")]
+    Integer(usize),
+    #[strum(to_string = "real {0}")]
+    Real(usize),
 }
 
 impl Input {
+    /// Those that every model takes.
     pub const ALL: [Self; 9] = [
         Self::Seed,
         Self::Step,
@@ -145,10 +163,15 @@ impl Input {
     pub const COUNTERS: [Self; 3] = [Self::Seed, Self::Step, Self::LastStep];
 
     pub fn ty(self, batch: Dim, seq: Dim) -> Type {
-        match self {
-            Self::Seed | Self::Step | Self::LastStep => Type::new(DType::I32, []),
-            Self::TargetMask => Type::new(DType::F32, [batch, seq]),
-            _ => Type::new(DType::I32, [batch, seq]),
-        }
+        let dims = if self.is_scalar() { &[][..] } else { &[batch, seq] };
+        Type::new(self.dtype(), dims)
+    }
+
+    pub fn is_scalar(self) -> bool {
+        Self::COUNTERS.contains(&self) || self == Self::Row
+    }
+
+    pub fn dtype(self) -> DType {
+        if matches!(self, Self::TargetMask | Self::Real(_)) { DType::F32 } else { DType::I32 }
     }
 }

@@ -120,7 +120,12 @@ mod tests {
 
     #[test]
     fn a_transposed_result_of_any_program_is_refused() {
-        let model = palmc_frontend::load_text("square", SQUARE, &[], &mut Sources::default());
+        let model = palmc_frontend::load_text(
+            "square",
+            SQUARE,
+            &Default::default(),
+            &mut Sources::default(),
+        );
         let degrees = Degrees { fsdp: Some(2), ..Degrees::default() };
         let settings = Settings { cluster: Some(Cluster::cpu(2)), degrees, ..Settings::default() };
         let settings = Settings { gives_gradients: true, ..settings };

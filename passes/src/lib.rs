@@ -28,6 +28,7 @@ mod rematerialise;
 pub mod search;
 mod simplify;
 pub mod stages;
+mod storage;
 mod sums;
 mod tile;
 
@@ -39,7 +40,7 @@ pub use formats::WhyExact;
 pub use forms::{Draft, Notes, Start, Unit};
 pub use fp8::WhyWide;
 pub use fuse::{Fusion, FusionKind, MissedFusion};
-pub use manifest::{inference_manifest, logits_view, manifest};
+pub use manifest::{inference_manifest, manifest, output_view};
 pub use plan::Plan;
 pub use plan::split::{WhyWhole, gathered_again, left_whole};
 pub use simplify::Simplified;

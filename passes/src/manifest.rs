@@ -36,9 +36,10 @@ pub fn inference_manifest(unit: &Unit, settings: &Settings) -> Manifest {
     }
 }
 
-/// Where the logits lie in the last result of a program that gives them.
-pub fn logits_view(unit: &Unit) -> Option<View> {
-    Some(whole_view(unit, unit.step.ty(unit.step.result(Role::Logits)?)))
+/// Where the logits or the cross-entropies lie in the last result of a program that gives them.
+pub fn output_view(unit: &Unit) -> Option<View> {
+    let output = unit.step.result(Role::Logits).or(unit.step.result(Role::CrossEntropy))?;
+    Some(whole_view(unit, unit.step.ty(output)))
 }
 
 fn params(unit: &Unit, is_wanted: fn(Role) -> bool) -> Vec<&Type> {
@@ -46,7 +47,7 @@ fn params(unit: &Unit, is_wanted: fn(Role) -> bool) -> Vec<&Type> {
     wanted.map(|(_, param)| unit.step.ty(param)).collect()
 }
 
-fn metrics(unit: &Unit, builtin: [&str; 2]) -> Vec<String> {
+fn metrics<const N: usize>(unit: &Unit, builtin: [&str; N]) -> Vec<String> {
     builtin.map(str::to_owned).into_iter().chain(unit.schema.metrics.clone()).collect()
 }
 
@@ -78,7 +79,7 @@ fn describe(unit: &Unit, settings: &Settings, state: &[&Type]) -> Manifest {
         stages: Vec::new(),
         batch: schema.dims.size(schema.batch),
         seq: schema.dims.size(schema.seq),
-        vocab: schema.dims.size(schema.vocab),
+        vocab: schema.dims.size(schema.token_ids),
         steps: settings.steps,
         seed: settings.seed.unwrap_or(0),
         spikes: settings.spikes,
@@ -87,6 +88,9 @@ fn describe(unit: &Unit, settings: &Settings, state: &[&Type]) -> Manifest {
         on_host: state.iter().positions(|ty| ty.layout.on_host).collect(),
         params: tensors(unit, &schema.weights, state, 0),
         training_only: Vec::new(),
+        origins: schema.origins.clone(),
+        records: schema.records.clone(),
+        means: schema.means.clone(),
         optimizer_state: Vec::new(),
         inputs: inputs(unit, 0),
         metrics: Vec::new(),

@@ -8,7 +8,8 @@ use crate::plan::deals::Layers;
 use crate::plan::degrees;
 use crate::{
     Draft, Notes, Plan, Unit, context, differentiate, edges, experts, formats, fp8, fuse, offload,
-    optimizer, overlap, partition, precision, rematerialise, search, simplify, stages, tile,
+    optimizer, overlap, partition, precision, rematerialise, search, simplify, stages, storage,
+    tile,
 };
 
 /// Those of a training step. The command line shows each one's comment.
@@ -31,6 +32,8 @@ pub enum Pass {
     Fold,
     /// matmuls, attention and the activations between layers are rounded to their formats
     Precision,
+    /// frozen weights that come in bf16 are held in it
+    Store,
     /// the step also reports how evenly each layer's experts are loaded
     Loads,
     /// sums over the whole batch, which each microbatch needs, are taken first
@@ -182,7 +185,8 @@ impl<'a> Pipeline<'a> {
         let ir = check.after(Pass::Fp8, fp8::choose(ir, plan, notes))?;
         let ir = check.after(Pass::Fuse, fuse::run(ir, plan, notes))?;
         let ir = check.after(Pass::Fold, context::order::fold(ir, plan))?;
-        check.after(Pass::Precision, precision::run(ir, plan))
+        let ir = check.after(Pass::Precision, precision::run(ir, plan))?;
+        check.after(Pass::Store, storage::run(ir, plan))
     }
 
     pub fn swept(&mut self, ir: Ir<Forward>, has_gradient: bool) -> Result<Ir<Forward>> {

@@ -221,6 +221,11 @@ fn client(manifest: &Manifest, job: Option<(&Process, &Path)>) -> Result<Client,
     })
 }
 
+/// For work that belongs to no mesh.
+pub fn one_cpu() -> Result<Client, Error> {
+    Ok(Client::cpu(cpu_plugin(1)?, 1)?)
+}
+
 fn cpu_plugin(devices: u64) -> Result<&'static Plugin, Error> {
     if devices > MAX_CPU_DEVICES {
         return Err(Error::TooManyCpuDevices(devices));

@@ -1,5 +1,6 @@
 //! The same list of buffers on each device, and the declared tensors that lie in them.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use itertools::Itertools;
@@ -24,11 +25,30 @@ impl Buffers {
         manifest: &Manifest,
         source: &dyn Source,
     ) -> Result<Self, Error> {
+        Self::default().replaced_by(backend, manifest, source)
+    }
+
+    /// The same, but what the source lacks stays as it is in these first weights.
+    pub(crate) fn replaced_by(
+        self,
+        backend: &Backend,
+        manifest: &Manifest,
+        source: &dyn Source,
+    ) -> Result<Self, Error> {
         check_host_memory(backend, manifest)?;
         source.check(manifest)?;
+        let fresh = manifest.params.iter().filter(|param| !source.has(&param.path));
+        let fresh: BTreeSet<usize> =
+            fresh.flat_map(|it| &it.views).map(|(buffer, _)| *buffer).collect();
+        let kept = |list: Vec<_>| {
+            list.into_iter().enumerate().filter(|(at, _)| fresh.contains(at)).collect()
+        };
+        let mut kept = self.0.into_iter().map(kept).collect::<Vec<BTreeMap<_, _>>>().into_iter();
         let on_device = |device| {
-            let indices = 0..manifest.weight_buffers;
-            indices.map(|index| filled(manifest, source, index, device)).collect()
+            let (indices, mut kept) = (0..manifest.weight_buffers, kept.next().unwrap_or_default());
+            indices
+                .map(|index| filled(manifest, source, index, device, kept.remove(&index)))
+                .collect()
         };
         let held = backend.held_of(&manifest.mesh)?;
         Ok(Self(held.into_iter().zip(backend.client().devices()).map(on_device).try_collect()?))
@@ -95,16 +115,24 @@ impl Buffers {
     }
 }
 
-/// One buffer of one device's state, with zeros for padding.
+/// One buffer of one device's state, with zeros for padding. `first` has what the source lacks.
 pub(crate) fn filled(
     manifest: &Manifest,
     source: &dyn Source,
     index: usize,
     (number, device): (u64, &Device),
+    first: Option<DeviceBuffer>,
 ) -> Result<DeviceBuffer, Error> {
     let Buffer { dtype, shape } = &manifest.state[index];
-    let mut local = vec![0.0; host::elements(shape)];
-    for param in manifest.params.iter().chain(&manifest.optimizer_state) {
+    let mut local = match first {
+        Some(first) => host::decode(*dtype, &first.download()?.wait()?),
+        None => vec![0.0; host::elements(shape)],
+    };
+    for param in
+        manifest.params.iter().chain(&manifest.optimizer_state).filter(|it| source.has(&it.path))
+    {
+        let must_be_bf16 =
+            manifest.origins.in_bf16.contains(&param.path) && !source.is_bf16(&param.path);
         for (_, view) in param.views.iter().filter(|(held_by, _)| *held_by == index) {
             if let Some(placement) = Placement::new(view, &param.shape, &manifest.mesh, number) {
                 let mut read = |range| {
@@ -112,6 +140,9 @@ pub(crate) fn filled(
                     match crate::weights::first_unusable(&values) {
                         Some(value) if index < manifest.weight_buffers => {
                             Err(Error::NotFinite { path: param.path.clone(), value })
+                        }
+                        _ if must_be_bf16 && values.iter().any(|it| it.to_bits() as u16 != 0) => {
+                            Err(Error::NotBf16(param.path.clone()))
                         }
                         _ => Ok(values),
                     }

@@ -141,7 +141,7 @@ pub fn read(directory: &Path) -> Result<Compiled, Error> {
             return Err(Error::Damaged { path, reason: "it is for another mesh".to_owned() });
         }
         compiled.evaluation =
-            Some(Inference { manifest, text: text(EVALUATION)?, check: None, logits: None });
+            Some(Inference { manifest, text: text(EVALUATION)?, check: None, output: None });
     }
     Ok(compiled)
 }

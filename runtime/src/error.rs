@@ -31,6 +31,11 @@ pub enum Error {
     TooLarge { needed: u64, available: u64 },
     #[error("the weights{origin} do not fit the model:\n{mismatch}")]
     Params { origin: String, mismatch: Mismatch },
+    #[error(
+        "this program holds `{0}` in bf16, which cannot hold the given weights; compile it again, with \
+         the same `--from`"
+    )]
+    NotBf16(String),
     #[error("the model has no tensor `{0}`")]
     UnknownTensor(String),
     #[error("other processes hold parts of this tensor, so it cannot be read whole here")]

@@ -1,4 +1,4 @@
-//! Running a model on a text that grows a token at a time.
+//! Running a model on texts that grow a token at a time, each in a row of its own.
 
 use palmc_data::Batch;
 use palmc_ir::manifest::{Decoding, Manifest};
@@ -7,14 +7,23 @@ use crate::weights::Source;
 use crate::{Backend, Buffers, Error, Feed, Predictor};
 
 pub struct Generator {
-    /// Absent if the model has no cache, and `decode` takes the whole text each time.
+    /// Absent if the model has no cache, and `decode` takes one whole text each time.
     prefill: Option<Predictor>,
     decode: Predictor,
     weights: Buffers,
     cache: Buffers,
-    /// How many tokens the cache holds.
-    cached: usize,
+    /// How many tokens each row of the cache holds.
+    cached: Vec<usize>,
     stale_beyond: Vec<u64>,
+}
+
+/// Some tokens of a text.
+#[derive(Clone, Copy, Default)]
+struct Stretch<'a> {
+    tokens: &'a [u32],
+    start: usize,
+    /// That of the whole text.
+    length: usize,
 }
 
 impl Generator {
@@ -34,60 +43,80 @@ impl Generator {
             None => (None, Predictor::new(backend, &programs.decode)?),
         };
         let cache = Buffers::empty_cache(backend, manifest)?;
+        let cached = vec![0; if prefill.is_some() { manifest.batch as usize } else { 1 }];
         Ok(Self {
             prefill,
             decode,
             weights,
             cache,
-            cached: 0,
+            cached,
             stale_beyond: programs.stale_beyond.clone(),
         })
     }
 
-    /// The logits of the token after `text`, which must be longer than at the call before, and fit
-    /// in the context that the programs were made for.
-    pub fn next_logits(&mut self, text: &[u32]) -> Result<Vec<f32>, Error> {
-        let last = text.len() - 1;
-        if self
-            .stale_beyond
-            .iter()
-            .any(|&length| (self.cached..text.len()).contains(&(length as usize)))
-        {
-            self.cached = 0;
-        }
-        let mut run = |predictor: &mut Predictor, tokens: &[u32], start| {
-            let batch = &batch(predictor.manifest(), tokens, start);
+    /// How many texts it takes at once.
+    pub fn rows(&self) -> usize {
+        self.cached.len()
+    }
+
+    /// Frees a row for another text.
+    pub fn clear(&mut self, row: usize) {
+        self.cached[row] = 0;
+    }
+
+    /// The logits of the token after each row's text, end to end. An idle row has an empty one. Any other
+    /// must be longer than at the call before, and fit in the context that the programs were made for.
+    pub fn next_logits(&mut self, texts: &[&[u32]]) -> Result<Vec<f32>, Error> {
+        let Self { prefill, decode, weights, cache, cached, stale_beyond } = self;
+        let mut run = |predictor: &mut Predictor, stretches: &[Stretch], row: usize| {
+            let (batch, lengths) = batch(predictor.manifest(), stretches);
             let feed = Feed {
-                length: Some(text.len() as u32),
-                ..Feed::alone(predictor.manifest(), batch)
+                lengths: Some(&lengths),
+                row: row as u32,
+                ..Feed::alone(predictor.manifest(), &batch)
             };
-            predictor.run_cached(&self.weights, &mut self.cache, feed)
+            Ok::<_, Error>(predictor.run_cached(weights, cache, feed)?.output)
         };
-        let mut start = 0;
-        if let Some(prefill) = &mut self.prefill {
-            let length = prefill.manifest().seq as usize;
-            for (at, stretch) in text[self.cached..last].chunks(length).enumerate() {
-                run(prefill, stretch, self.cached + at * length)?;
+        let missing = || Error::Outputs("decode".into());
+        let Some(prefill) = prefill else {
+            let (tokens, length) = (texts[0], texts[0].len());
+            let logits =
+                run(decode, &[Stretch { tokens, start: 0, length }], 0)?.ok_or_else(missing)?;
+            let vocab = logits.shape[2] as usize;
+            return Ok(logits.data[(length - 1) * vocab..][..vocab].to_vec());
+        };
+        let (mut lasts, size) = (Vec::new(), prefill.manifest().seq as usize);
+        for (row, (&text, cached)) in texts.iter().zip(cached).enumerate() {
+            let (last, length) = (text.len().saturating_sub(1), text.len());
+            let is_stale =
+                stale_beyond.iter().any(|&it| (*cached..length).contains(&(it as usize)));
+            let first = if is_stale { 0 } else { last.min(*cached) };
+            for (start, tokens) in (first..).step_by(size).zip(text[first..last].chunks(size)) {
+                run(prefill, &[Stretch { tokens, start, length }], row)?;
             }
-            (start, self.cached) = (last, text.len());
+            *cached = length;
+            lasts.push(Stretch { tokens: &text[last..], start: last, length });
         }
-        let logits = run(&mut self.decode, &text[start..], start)?.logits;
-        let logits = logits.ok_or_else(|| Error::Outputs("decode".into()))?.data;
-        let vocab = self.decode.manifest().vocab as usize;
-        Ok(logits[(last - start) * vocab..][..vocab].to_vec())
+        Ok(run(decode, &lasts, 0)?.ok_or_else(missing)?.data)
     }
 }
 
-/// Each row is these tokens of one document, from the position `start`, and then padding.
-fn batch(manifest: &Manifest, tokens: &[u32], start: usize) -> Batch {
+/// Each row is a stretch of one document, and then padding. Further rows repeat the first. Also gives
+/// each token the length of its text.
+fn batch(manifest: &Manifest, stretches: &[Stretch]) -> (Batch, Vec<u32>) {
     let (rows, seq) = (manifest.batch as usize, manifest.seq as usize);
-    let row =
-        |value: &dyn Fn(usize) -> usize| (0..rows * seq).map(|at| value(at % seq) as i32).collect();
-    Batch {
-        tokens: row(&|at| tokens.get(at).map_or(0, |&token| token as usize)),
-        targets: row(&|_| 0),
-        positions: row(&|at| start + at),
-        documents: row(&|at| usize::from(at < tokens.len())),
+    let each = |value: &dyn Fn(Stretch, usize) -> usize| -> Vec<i32> {
+        (0..rows * seq)
+            .map(|at| value(stretches[at / seq % stretches.len()], at % seq) as i32)
+            .collect()
+    };
+    let batch = Batch {
+        tokens: each(&|row, at| row.tokens.get(at).map_or(0, |&token| token as usize)),
+        targets: each(&|_, _| 0),
+        positions: each(&|row, at| row.start + at),
+        documents: each(&|row, at| usize::from(at < row.tokens.len())),
         target_mask: vec![1.0; rows * seq],
-    }
+        fields: vec![vec![0; rows * seq]; manifest.records.fields.len()],
+    };
+    (batch, bytemuck::cast_vec(each(&|row, _| row.length)))
 }

@@ -17,6 +17,7 @@ pub mod health;
 mod host;
 pub mod kernels;
 pub mod launch;
+mod on_host;
 pub mod pjrt;
 mod predictor;
 mod program;
@@ -42,6 +43,7 @@ pub use collectives::exit_at_once;
 pub use error::Error;
 pub use exchange::Exchange;
 pub use host::{HostTensor, Mismatch, Tensors, size_text};
+pub use on_host::HostFunction;
 pub use palmc_data::Batch;
 pub use predictor::{Prediction, Predictor};
 pub use program::Feed;
@@ -50,4 +52,16 @@ pub use session::{Session, StepOutput};
 /// The batches that a program takes.
 pub fn batch_shape(manifest: &palmc_ir::manifest::Manifest) -> palmc_data::Shape {
     palmc_data::Shape { rows: manifest.batch, seq: manifest.seq, vocab: manifest.vocab }
+}
+
+/// What a program takes from each record.
+pub fn wanted(records: &palmc_ir::Records) -> palmc_data::Wanted {
+    let field = |it: &palmc_ir::Field| palmc_data::Field {
+        name: it.name.clone(),
+        is_real: it.dtype.is_float(),
+        below: it.below,
+        is_unread: false,
+    };
+    let fields = records.fields.iter().map(field).collect();
+    palmc_data::Wanted { answers: records.answers.clone(), fields, ..Default::default() }
 }

@@ -16,15 +16,15 @@ pub struct Predictor {
     /// On a damaged cluster, a process may have no device of the mesh.
     program: Option<Program>,
     rows: Vec<u64>,
-    logits: Option<View>,
+    output: Option<View>,
 }
 
 #[derive(Debug)]
 pub struct Prediction {
     /// In the manifest's order.
     pub metrics: Vec<f32>,
-    /// `[batch, seq, vocab]`, if the program gives them.
-    pub logits: Option<HostTensor>,
+    /// The logits or the cross-entropies, if the program gives them.
+    pub output: Option<HostTensor>,
 }
 
 impl Predictor {
@@ -42,14 +42,14 @@ impl Predictor {
             Program::load(backend, text, (&devices, &manifest.mesh), &manifest.inputs)
         };
         let mut programs = compile_each(&all, load).into_iter();
-        all.map(|Inference { manifest, logits, check, .. }| {
+        all.map(|Inference { manifest, output, check, .. }| {
             validate_inference(manifest)?;
             check.iter().try_for_each(|check| kernels::check(backend.client(), check))?;
             let program = programs.next().expect("one for each");
             let program =
                 program.map_err(|cause| Error::Compile { program: NAME.into(), cause })?;
-            let (manifest, logits) = (manifest.clone(), logits.clone());
-            Ok(Self { manifest, rows: rows_of(&program), program, logits })
+            let (manifest, output) = (manifest.clone(), output.clone());
+            Ok(Self { manifest, rows: rows_of(&program), program, output })
         })
     }
 
@@ -74,26 +74,28 @@ impl Predictor {
         feed: Feed,
     ) -> Result<Prediction, Error> {
         let Self { manifest, program: Some(program), rows, .. } = self else {
-            return Ok(Prediction { metrics: Vec::new(), logits: None });
+            return Ok(Prediction { metrics: Vec::new(), output: None });
         };
         let count = manifest.weight_buffers;
         let state = |device: usize| -> Vec<&DeviceBuffer> {
             cache.0.get(device).into_iter().flatten().chain(&weights.0[device][..count]).collect()
         };
         let mut outputs = program.run(state, feed, (manifest, rows))?;
-        let Manifest { state, metrics, mesh, batch, seq, vocab, .. } = &*manifest;
+        let Manifest { state, metrics, mesh, .. } = &*manifest;
         let listed = state[count..].iter().chain(metrics.iter().map(|_| SCALAR));
-        let logits = outputs.split_off(listed.clone().count().min(outputs.0[0].len()));
+        let last = outputs.split_off(listed.clone().count().min(outputs.0[0].len()));
         if !outputs.are_as_listed(listed)? {
             return Err(Error::Outputs(NAME.into()));
         }
         let metrics = Scalars::download(&outputs.split_off(state.len() - count))?;
         let _donated = mem::replace(cache, outputs);
-        let gather =
-            |view| logits.gather(&[*batch, *seq, *vocab], &[(0, view)], mesh, &program.held);
+        let gather = |view: View| {
+            let shape: Vec<u64> = view.dims.iter().map(|dim| dim.size).collect();
+            last.gather(&shape, &[(0, view)], mesh, &program.held)
+        };
         Ok(Prediction {
             metrics: metrics.wait()?,
-            logits: self.logits.clone().map(gather).transpose()?,
+            output: self.output.clone().map(gather).transpose()?,
         })
     }
 }

@@ -40,14 +40,23 @@ pub struct Feed<'a> {
     pub last_step: u64,
     /// Whole, or only the rows that this process reads.
     pub batch: &'a Batch,
-    /// That of the whole text, if the batch holds only a stretch of one.
-    pub length: Option<u32>,
+    /// For each token that of its whole text, if the batch holds only stretches.
+    pub lengths: Option<&'a [u32]>,
+    /// The row of a cache that the batch is for.
+    pub row: u32,
 }
 
 impl<'a> Feed<'a> {
     /// For a program that runs outside any training run.
     pub fn alone(manifest: &Manifest, batch: &'a Batch) -> Self {
-        Self { seed: manifest.seed, step: 1, last_step: manifest.last_step(), batch, length: None }
+        Self {
+            seed: manifest.seed,
+            step: 1,
+            last_step: manifest.last_step(),
+            batch,
+            lengths: None,
+            row: 0,
+        }
     }
 }
 
@@ -85,7 +94,7 @@ impl Program {
     }
 
     fn place(&mut self, feed: Feed, (manifest, rows): (&Manifest, &[u64])) -> Result<(), Error> {
-        let (Feed { seed, step, last_step, batch, length }, mesh) = (feed, &self.mesh);
+        let (Feed { seed, step, last_step, batch, lengths, row }, mesh) = (feed, &self.mesh);
         let word = |step| i32::try_from(step).map_err(|_| Error::TooManySteps(step));
         let (step, last_step) = (word(step)?, word(last_step)?);
         for (each, placed) in &mut self.inputs {
@@ -98,10 +107,13 @@ impl Program {
                 Input::TargetMask => bytemuck::cast_slice(&batch.target_mask),
                 Input::Positions => bytemuck::cast_slice(&batch.positions),
                 Input::Documents => bytemuck::cast_slice(&batch.documents),
-                Input::Lengths => &match length {
-                    Some(length) => vec![length; batch.tokens.len()],
-                    None => batch.lengths(manifest.seq as usize),
-                },
+                Input::Lengths => {
+                    &lengths.map_or_else(|| batch.lengths(manifest.seq as usize), <[u32]>::to_vec)
+                }
+                Input::Row => &[row],
+                Input::Integer(field) | Input::Real(field) => {
+                    batch.fields.get(field).map_or(&[], Vec::as_slice)
+                }
             };
             let shape = input_shape(each.input, manifest);
             let seq = manifest.seq as usize;

@@ -25,6 +25,13 @@ impl Sampler {
         Self { sampling, random: ChaCha8Rng::seed_from_u64(seed.into()) }
     }
 
+    /// One whose numbers depend only on the seed, the prompt and which of its samples this is.
+    pub fn for_text(mut self, prompt: &[u32], sample: u64) -> Self {
+        self.random
+            .set_stream(sample << 32 | u64::from(crc32c::crc32c(bytemuck::cast_slice(prompt))));
+        self
+    }
+
     pub fn choose(&mut self, logits: &[f32]) -> Result<u32, Error> {
         let best =
             (0..logits.len()).fold(0, |best, at| if logits[at] > logits[best] { at } else { best });

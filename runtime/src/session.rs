@@ -5,7 +5,9 @@ use std::{mem, thread};
 
 use itertools::Itertools;
 use palmc_ir::DType;
-use palmc_ir::manifest::{Buffer, Compiled, Manifest, Stage, Tensor, ZERO_RATE};
+use palmc_ir::manifest::{
+    Buffer, CROSS_ENTROPY, Compiled, Manifest, Stage, Tensor, ZERO_RATE, is_models_own,
+};
 
 use crate::buffers::{self, check_host_memory};
 use crate::host::{HostTensor, Tensors};
@@ -40,9 +42,11 @@ pub struct PendingStep {
 #[derive(Clone, Debug, PartialEq)]
 pub struct StepOutput {
     pub loss: f32,
+    /// Unless the targets are no classes.
+    pub cross_entropy: Option<f32>,
     /// Before clipping.
     pub grad_norm: f32,
-    /// The model's own, in the manifest's order.
+    /// The model's own and its optimizers', in the manifest's order.
     pub metrics: Vec<(String, f32)>,
     /// For each layer with experts: its busiest one's rows, over the mean.
     pub loads: Vec<f32>,
@@ -130,7 +134,8 @@ impl Session {
         {
             slots.extend(self.held.iter().map(|&device| (slot.to_owned(), device)).zip(buffers.0));
         }
-        let feed = Feed { seed: self.seed, step, last_step: self.last_step, batch, length: None };
+        let feed =
+            Feed { seed: self.seed, step, last_step: self.last_step, batch, lengths: None, row: 0 };
         let donated = self.stages.run(&mut slots, manifest, feed);
         let mut take = |names: &[&str], devices: &[u64]| {
             let on_device = |&device| {
@@ -163,13 +168,16 @@ impl Session {
         let params = if manifest.gradients { &manifest.params[..] } else { &[] };
         let (loss, grad_norm) = (values[0], values[1]);
         let mut metrics = manifest.metrics.iter().cloned().zip(values).skip(2).collect_vec();
-        let zero_rate = metrics.pop_if(|(name, _)| name == ZERO_RATE);
+        let [cross_entropy, zero_rate] = [CROSS_ENTROPY, ZERO_RATE]
+            .map(|wanted| metrics.iter().find(|(name, _)| name == wanted).map(|it| it.1));
+        metrics.retain(|(name, _)| is_models_own(name));
         Ok(StepOutput {
             loss,
+            cross_entropy: cross_entropy.or(manifest.means.is_loss_cross_entropy.then_some(loss)),
             grad_norm,
             metrics,
             loads,
-            is_rate_zero: zero_rate.is_some_and(|(_, is_zero)| is_zero == 1.0),
+            is_rate_zero: zero_rate == Some(1.0),
             gradients: self.gather_all(params, &pending.gradients)?,
         })
     }
@@ -213,7 +221,7 @@ impl Session {
         let Self { manifest, client, held, .. } = self;
         for (device, list) in held.iter().copied().zip(client.devices()).zip(&mut self.state.0) {
             for index in indices.clone() {
-                list[index] = buffers::filled(manifest, source, index, device)?;
+                list[index] = buffers::filled(manifest, source, index, device, None)?;
             }
         }
         Ok(())
@@ -234,7 +242,10 @@ pub(crate) fn first_state(
     };
     let init = || run(("init", &compiled.init), None, &state[..]);
     let Some(source) = from else { return init() };
-    let load = || Buffers::weights(backend, manifest, source);
+    let is_whole = manifest.params.iter().all(|param| source.has(&param.path));
+    let load = || {
+        if is_whole { Buffers::default() } else { init()? }.replaced_by(backend, manifest, source)
+    };
     let (mut weights, rest) = match (&compiled.restart, &state[*weight_buffers..]) {
         (_, []) => return load(),
         (Some(text), listed) => {

@@ -10,7 +10,7 @@ use palmc_ir::hardware::MAX_DEVICES;
 use palmc_ir::manifest::{
     Buffer, EVALUATION_METRICS, InputBuffer, Manifest, Stage, TRAINING_METRICS, Tensor, View,
 };
-use palmc_ir::{DType, Input, Mesh};
+use palmc_ir::{Input, Mesh};
 
 const MAX_STEP_TOKENS: u64 = 1 << 28;
 const MAX_BUFFERS: usize = 1 << 24;
@@ -64,10 +64,11 @@ pub fn validate_evaluation(manifest: &Manifest) -> Result<(), Invalid> {
     validate_inference(manifest)
 }
 
-fn starts_with(manifest: &Manifest, [first, second]: [&str; 2]) -> Result<(), Invalid> {
+fn starts_with<const N: usize>(manifest: &Manifest, first: [&str; N]) -> Result<(), Invalid> {
     require!(
-        manifest.metrics.iter().take(2).eq([first, second]) && manifest.metrics.iter().all_unique(),
-        "the metrics must be distinct, and start with `{first}` and `{second}`"
+        manifest.metrics.iter().take(N).eq(first) && manifest.metrics.iter().all_unique(),
+        "the metrics must be distinct, and start with `{}`",
+        first.join("` and `")
     );
     Ok(())
 }
@@ -133,7 +134,7 @@ fn tensor(tensor: &Tensor, buffers: &[Buffer], mesh: &Mesh) -> Result<(), Invali
 
 /// Returns how many of its elements the mesh holds.
 fn input(input: &InputBuffer, mesh: &Mesh, manifest: &Manifest) -> Result<u64, Invalid> {
-    let dtype = if input.input == Input::TargetMask { DType::F32 } else { DType::I32 };
+    let dtype = input.input.dtype();
     require!(input.buffer.dtype == dtype, "it must be {}", dtype.name());
     let room = product(input.buffer.shape.iter().map(|&size| size.max(1)));
     require!(room <= 2 * MAX_STEP_TOKENS, "its buffer is too large");
@@ -141,10 +142,7 @@ fn input(input: &InputBuffer, mesh: &Mesh, manifest: &Manifest) -> Result<u64, I
 }
 
 pub(crate) fn input_shape(input: Input, manifest: &Manifest) -> Vec<u64> {
-    match input {
-        Input::Seed | Input::Step | Input::LastStep => vec![],
-        _ => vec![manifest.batch, manifest.seq],
-    }
+    if input.is_scalar() { vec![] } else { vec![manifest.batch, manifest.seq] }
 }
 
 /// Returns how many of the tensor's elements the view holds, over all devices.

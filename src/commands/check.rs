@@ -1,10 +1,12 @@
 //! `palmc check`.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use itertools::Itertools;
 use palmc_ir::{
-    DType, Diagnostic, MOST_IR_BYTES, Parsed, Program, Sources, Span, parse, read_text, verify,
+    DType, Diagnostic, MOST_IR_BYTES, Parsed, Program, Schema, Sources, Span, Stored, parse,
+    read_text, verify,
 };
 use palmc_passes::inference::cache_per_token;
 use palmc_runtime::size_text;
@@ -21,20 +23,60 @@ pub fn run(args: &ModelArgs, sources: &mut Sources, report: &mut Report) -> Resu
     let model = crate::model::load(args, sources)?;
     let program = &model.program;
     counts(program, report);
-    describe_cache(&model.inference, sources, report);
+    describe_state(&program.schema, report);
+    describe_cache(model.for_logits(), sources, report);
     let dims = &program.schema.dims;
+    let frozen: BTreeSet<_> = program.schema.frozen().map(|param| &param.path).collect();
     let (rows, tensors): (Vec<_>, Vec<_>) = (program.schema.params())
         .map(|param| {
             let (path, count, shape) = (&param.path, param.elements(dims), param.shape(dims));
             let text = shape.iter().map(|(name, size)| format!("{name} = {size}")).join(", ");
             let (names, sizes): (Vec<_>, Vec<_>) = shape.into_iter().unzip();
-            let row = [path.clone(), format!("[{text}]"), grouped(count)];
-            (row, json!({"path": path, "dims": names, "shape": sizes}))
+            let is_frozen = frozen.contains(path);
+            let row = [
+                path.clone(),
+                format!("[{text}]"),
+                grouped(count) + if is_frozen { ", frozen" } else { "" },
+            ];
+            (row, json!({"path": path, "dims": names, "shape": sizes, "frozen": is_frozen}))
         })
         .unzip();
     report.table(["parameter", "dimensions", "elements"], rows);
     report.key("tensors", tensors);
     Ok(())
+}
+
+/// What training holds from step to step, over all devices.
+fn describe_state(schema: &Schema, report: &mut Report) {
+    let sum = |terms: &mut dyn Iterator<Item = u64>| terms.fold(0, u64::saturating_add);
+    let bytes = |stored: &Stored| {
+        let dtype = if schema.is_kept_in_bf16(stored) { DType::Bf16 } else { DType::F32 };
+        schema.dims.product(&stored.ty.dims).saturating_mul(dtype.bytes())
+    };
+    let frozen =
+        sum(&mut schema.frozen().filter(|it| !it.observes).map(|it| it.elements(&schema.dims)));
+    let trained = schema.param_count().saturating_sub(frozen);
+    let weights = sum(&mut schema.weights.iter().map(bytes));
+    let gradients = sum(&mut schema.trainable().map(|(_, stored)| bytes(stored)));
+    let state = sum(&mut schema
+        .slots
+        .iter()
+        .map(|it| schema.dims.product(&it.ty.dims).saturating_mul(DType::F32.bytes())));
+    report.lines(
+        "trained",
+        (frozen > 0).then(|| format!("{}; {} are frozen", grouped(trained), grouped(frozen))),
+    );
+    report.key("trained_params", trained);
+    report.key("frozen_params", frozen);
+    report.key(
+        "state_bytes",
+        json!({ "weights": weights, "gradients": gradients, "optimizer": state }),
+    );
+    let [weights, gradients, state] = [weights, gradients, state].map(size_text);
+    report.line(
+        "state",
+        format!("{weights} of weights, {gradients} of gradients, {state} for the optimizer"),
+    );
 }
 
 /// Reads what `compile --emit ir` prints, and runs the verifier.

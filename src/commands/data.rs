@@ -28,13 +28,13 @@ pub struct InspectArgs {
 }
 
 pub fn run(args: &InspectArgs, sources: &mut Sources, report: &mut Report) -> Result<(), Failure> {
-    let program = crate::model::load(&args.model, sources)?.program;
-    let [rows, seq, vocab] = [program.schema.batch, program.schema.seq, program.schema.vocab]
+    let program = crate::model::load_source(&args.model, sources)?.program;
+    let [rows, seq, vocab] = [program.schema.batch, program.schema.seq, program.schema.token_ids]
         .map(|it| program.schema.dims.size(it));
-    let origin = args.origin.of(&args.model.model);
+    let origin = args.origin.of(&args.model);
     let (tokenizer, shape) = (origin.tokenizer()?, Shape { rows, seq, vocab });
     origin.note_tokenizer(vocab);
-    let data = args.data.open(&args.data.data, &tokenizer, shape)?;
+    let data = args.data.open(&args.data.data, &tokenizer, (shape, &program.schema.records))?;
 
     let summaries = data.summaries();
     summaries.iter().for_each(|summary| describe(summary, shape, report));

@@ -1,15 +1,21 @@
 //! `palmc export`.
 
+use std::cell::{RefCell, RefMut};
+use std::collections::HashMap;
 use std::path::PathBuf;
 
+use palmc_codegen::{Target, stablehlo};
 use palmc_data::Tokenizer;
-use palmc_frontend::ENTRY;
+use palmc_frontend::{Adapters, ENTRY, Merge, Overrides};
 use palmc_hub::Export;
-use palmc_ir::Sources;
+use palmc_ir::hardware::Cluster;
+use palmc_ir::{Diagnostic, Kernels, Mesh, Sources};
 use palmc_runtime::run::{PROGRAM, is_run};
+use palmc_runtime::{HostFunction, HostTensor, backend};
 use palmc_weights::Dtype;
 
 use super::spinner;
+use crate::kernels::link;
 use crate::origin::TOKENIZER;
 use crate::report::Report;
 use crate::{Failure, signals};
@@ -27,6 +33,12 @@ pub struct ExportArgs {
     /// Convert the weights to this format [default: the one they are in]
     #[arg(long, ignore_case = true)]
     dtype: Option<Format>,
+    /// Write only the adapters, for PEFT [default: merge them into the model]
+    #[arg(long)]
+    adapter: bool,
+    /// Where the base of a run with adapters now lies
+    #[arg(long, value_name = "DIR")]
+    base: Vec<PathBuf>,
     /// Replace the model that is there
     #[arg(long)]
     force: bool,
@@ -52,8 +64,13 @@ pub fn run(args: &ExportArgs, sources: &mut Sources, report: &mut Report) -> Res
     }
     signals::abandon_outputs_on_stop()?;
     let _spinner = spinner("exporting".to_owned());
-    let model = palmc_frontend::load(&crate::model::source_in(&args.directory)?, &[], sources)
-        .map_err(Failure)?;
+    let source = crate::model::source_in(&args.directory)?;
+    let mut load = |adapters| {
+        palmc_frontend::load(&source, &Overrides { adapters, ..Overrides::default() }, sources)
+            .map_err(Failure)
+    };
+    let model = load(Adapters::AsWritten)?;
+    let base = if model.adaptations.is_empty() { model.clone() } else { load(Adapters::None)? };
     let dtype = args.dtype.map(|format| match format {
         Format::F32 => Dtype::F32,
         Format::F16 => Dtype::F16,
@@ -70,10 +87,56 @@ pub fn run(args: &ExportArgs, sources: &mut Sources, report: &mut Report) -> Res
     }
     let settings =
         &tokenizer.map(|tokenizer| tokenizer.files_for_transformers()).unwrap_or_default();
-    let (force, training_only) = (args.force, &model.training_only());
-    let job = Export { from, to, force, dtype, shard_bytes: SHARD_BYTES, training_only, settings };
-    let files = palmc_hub::export(&job, &model.inference, sources)?;
+    let (force, is_adapter, bases, programs) =
+        (args.force, args.adapter, &args.base, RefCell::default());
+    let merge = &|path: &str, merge: &Merge, operands| {
+        run_merge(programs.borrow_mut(), path, merge, operands)
+    };
+    let job = Export {
+        from,
+        to,
+        force,
+        dtype,
+        shard_bytes: SHARD_BYTES,
+        is_adapter,
+        bases,
+        merge,
+        settings,
+    };
+    let files = palmc_hub::export(&job, (&model, base.for_logits()), sources)?;
     report.key("files", &files);
     report.lines("wrote", files.iter().map(|name| to.join(name).display().to_string()));
     Ok(())
+}
+
+/// On this machine's CPU. `programs` has those of the paths that have been merged before.
+fn run_merge(
+    mut programs: RefMut<HashMap<String, HostFunction>>,
+    path: &str,
+    merge: &Merge,
+    operands: Vec<Vec<f32>>,
+) -> Result<Vec<f32>, Diagnostic> {
+    let failed =
+        |cause: &dyn std::error::Error| Diagnostic::new(format!("cannot merge `{path}`: {cause}"));
+    if !programs.contains_key(path) {
+        let target = Target {
+            dims: &merge.dims,
+            mesh: &Mesh::default(),
+            chip: Cluster::cpu(1).chip,
+            kernels: Kernels::None,
+        };
+        let linked = link(stablehlo("merge", &merge.function, target), target.chip);
+        let text = linked.map_err(|Failure(mut errors)| errors.remove(0))?.text;
+        let client = backend::one_cpu().map_err(|it| failed(&it))?;
+        programs.insert(
+            path.to_owned(),
+            HostFunction::compile(&client, "merge", &text).map_err(|it| failed(&it))?,
+        );
+    }
+    let operands: Vec<_> = merge
+        .operands()
+        .zip(operands)
+        .map(|((_, shape), data)| HostTensor { shape, data })
+        .collect();
+    programs.get_mut(path).expect("it was just compiled").run(&operands).map_err(|it| failed(&it))
 }

@@ -16,6 +16,9 @@ pub struct ImportArgs {
     /// Write model.palm, the weights and the tokenizer to this directory
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
+    /// For a PEFT adapter: the import of the model that it was trained on
+    #[arg(long, value_name = "DIR")]
+    base: Option<PathBuf>,
     /// Replace the model that is there
     #[arg(long)]
     force: bool,
@@ -32,7 +35,8 @@ pub fn run(args: &ImportArgs, sources: &mut Sources, report: &mut Report) -> Res
     signals::abandon_outputs_on_stop()?;
     // A download has progress bars of its own.
     let _spinner = args.source.exists().then(|| spinner("importing".to_owned()));
-    let imported = palmc_hub::import(&args.source, &args.output, args.force, sources)?;
+    let imported =
+        palmc_hub::import(&args.source, args.base.as_deref(), (&args.output, args.force), sources)?;
     report.key("model_type", imported.model_type);
     report.key("params", imported.params);
     report.key("files", &imported.files);

@@ -56,7 +56,7 @@ pub fn run(arguments: &Arguments, sources: &mut Sources) -> Result<(), Failure> 
         Command::Verify(args) => verify::run(args, sources, &mut report),
         Command::Data(args) => data::run(args, sources, &mut report),
         Command::Train(args) => train::run(args, sources, &mut report),
-        Command::Eval(args) => eval::run(args, sources, &mut report),
+        Command::Eval(args) => eval::run(args, !arguments.json, sources, &mut report),
         Command::Generate(args) => generate::run(args, !arguments.json, sources, &mut report),
         Command::Import(args) => import::run(args, sources, &mut report),
         Command::Export(args) => export::run(args, sources, &mut report),

@@ -6,13 +6,14 @@ mod trace;
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
-use palmc_data::test_batch;
+use palmc_data::{test_batch, with_random_fields};
 use palmc_frontend::Model;
 use palmc_ir::hardware::{Cluster, Platform};
 use palmc_ir::manifest::Compiled;
 use palmc_ir::{Kernels, Precision, Remat, Settings};
 use palmc_passes::pipeline;
 use palmc_runtime::validate::validate;
+use palmc_runtime::wanted;
 use palmc_runtime::{Backend, Batch, Error, Session, batch_shape};
 use serde::Serialize;
 use trace::{Gaps, Key, Kind, Outcome, Task, Trace, owner};
@@ -66,7 +67,12 @@ impl Pair {
             program.schema.weights.iter().filter(|it| it.trainable).flat_map(|it| &it.pieces);
         let trained =
             pieces.map(|piece| program.schema.declared[piece.declared].path.clone()).collect();
-        Ok(Self { planned, plain: plain(model)?, precision, trained })
+        let [planned, plain] = [planned, plain(model)?].map(|mut compiled| {
+            // Both may round the perturbed weights.
+            compiled.manifest.origins.in_bf16.clear();
+            compiled
+        });
+        Ok(Self { planned, plain, precision, trained })
     }
 
     /// Compares on batches with several documents to a row and some masked targets.
@@ -74,7 +80,16 @@ impl Pair {
         let manifest = &self.planned.manifest;
         validate(manifest).map_err(Failure::of)?;
         let seeds = (1..=STEPS).map(|step| manifest.seed.wrapping_add(step));
-        self.compare_on(&seeds.map(|seed| test_batch(batch_shape(manifest), seed)).collect_vec())
+        self.compare_on(
+            &seeds
+                .map(|seed| {
+                    with_random_fields(
+                        test_batch(batch_shape(manifest), seed),
+                        &wanted(&manifest.records),
+                    )
+                })
+                .collect_vec(),
+        )
     }
 
     pub fn compare_on(&self, batches: &[Batch]) -> Result<Vec<Check>, Failure> {

@@ -27,7 +27,7 @@ fn whole_sequence(model: &Model, params: &Tensors) -> (Vec<u32>, Vec<Vec<f32>>) 
     let (seq, count) = (shape.seq as usize, (shape.rows * shape.seq) as usize);
     let positions = (0..count).map(|at| (at % seq) as i32).collect();
     let batch = Batch { positions, documents: vec![1; count], ..test_batch(shape, 0) };
-    let logits = predict(&program, params, &batch).logits.unwrap().data;
+    let logits = predict(&program, params, &batch).output.unwrap().data;
     let rows = logits.chunks(shape.vocab as usize).take(seq).map(<[f32]>::to_vec);
     (batch.tokens[..seq].iter().map(|&token| token as u32).collect(), rows.collect())
 }
@@ -43,7 +43,7 @@ fn assert_decodes(
     let backend = Backend::open(&programs.decode.manifest).unwrap();
     let mut generator = Generator::new(&backend, programs, params).unwrap();
     for length in prompt..=tokens.len() {
-        let found = generator.next_logits(&tokens[..length]).unwrap();
+        let found = generator.next_logits(&[&tokens[..length]]).unwrap();
         let error = relative_error(&found, &logits[length - 1]);
         assert!(error < tolerance, "{error} after {length} tokens");
     }
@@ -52,7 +52,7 @@ fn assert_decodes(
 fn decoding(arguments: &str, prompt: usize, is_bf16: bool) -> Decoding {
     let model = model(arguments);
     let seq = model.program.schema.dims.size(model.program.schema.seq);
-    build::decoding(&model, [prompt as u64, seq], |_| is_bf16).unwrap()
+    build::decoding(&model, [1, prompt as u64, seq], |_| is_bf16).unwrap()
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn evaluation_is_the_training_loss_without_dropout() {
     let loss = plain.step(1, &batch).unwrap().loss;
     let dropping =
         model("examples/gpt2.palm --set drop=0.9 --mesh fsdp=2,tensor=3 --microbatches 2");
-    let metrics = predict(&build::evaluation(&dropping).unwrap(), &params, &batch).metrics;
-    assert_close(metrics[0], loss, 1e-6);
-    assert_eq!(metrics[0], metrics[1]);
+    let program = build::evaluation(&dropping).unwrap();
+    assert_close(predict(&program, &params, &batch).metrics[0], loss, 1e-6);
+    assert!(program.manifest.means.is_loss_cross_entropy);
 }

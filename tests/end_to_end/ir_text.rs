@@ -51,7 +51,7 @@ fn random_programs_read_back_after_every_pass() {
 #[test]
 fn every_kind_of_op_reads_back() {
     let gemma = model("examples/gemma2.palm --cluster cpu:1 --mesh=");
-    let stretch = Stretch { tokens: 3, context: 8 };
+    let stretch = Stretch { rows: 2, takes_one_row: true, tokens: 3, context: 8 };
     let mut units =
         Vec::from(decoding(gemma.inference, &gemma.settings, stretch, |_| true).unwrap());
     units.extend([

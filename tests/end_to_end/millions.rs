@@ -35,6 +35,7 @@ fn frequencies(at: usize) -> [f64; 5] {
 #[test]
 fn rope_matches_f64_at_any_position() {
     let batch = Batch {
+        fields: Vec::new(),
         tokens: vec![0; 8],
         targets: vec![1; 8],
         positions: POSITIONS.into(),

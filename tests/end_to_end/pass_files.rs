@@ -41,7 +41,22 @@ fn program(Parsed { function: forward, dims, .. }: Parsed) -> Program {
     let vocab = dims.all().find(|&dim| dims.name(dim) == "vocab").unwrap_or(seq);
     let metrics = forward.results().map(|(role, _)| role).filter(|&role| role != Role::Loss);
     let (metrics, slots) = (metrics.map(|role| role.to_string()).collect(), Vec::new());
-    let schema = Schema { dims, batch, seq, vocab, declared, weights, slots, metrics };
+    let (optimizer_metrics, means, origins, records) = Default::default();
+    let schema = Schema {
+        dims,
+        batch,
+        seq,
+        vocab,
+        declared,
+        weights,
+        slots,
+        metrics,
+        token_ids: vocab,
+        optimizer_metrics,
+        means,
+        origins,
+        records,
+    };
     Program { schema, init: unchanged.clone(), forward, update: unchanged }
 }
 

@@ -42,6 +42,7 @@ fn a_ring_in_bf16_is_no_worse_for_being_longer() {
 
 fn compare_rings(kernels: &str) {
     let batch = Batch {
+        fields: Vec::new(),
         tokens: (0..SEQ as i32).collect(),
         targets: (0..FEATURES as i32).cycle().take(SEQ).collect(),
         positions: (0..48).chain(0..16).collect(),

@@ -22,7 +22,7 @@ fn checkpoints_are_refused_or_give_what_was_saved() {
     let run = Path::new(RUN);
     let manifest = &directory::read(&run.join("program")).unwrap().manifest;
     let backend = Backend::open(manifest).unwrap();
-    let saved = values(&*weights::open(run).unwrap(), manifest).unwrap();
+    let saved = values(&weights::open(run).unwrap(), manifest).unwrap();
 
     let file = |name: &str| (name.to_owned(), fs::read(run.join(CHECKPOINT).join(name)).unwrap());
     let index: serde_json::Value = serde_json::from_slice(&file(INDEX).1).unwrap();
@@ -36,17 +36,18 @@ fn checkpoints_are_refused_or_give_what_was_saved() {
     let mutator = Mutator { words, binary: 0.2 };
     let read = |folder: &Path| {
         if folder.join(weights::FILE).exists() {
-            return values(&*weights::open(folder)?, manifest).map(drop);
+            return values(&weights::open(folder)?, manifest).map(drop);
         }
         if folder.join(UNSEALED).exists() {
             seal(folder);
         }
         let checkpoint = Checkpoints::open(&Location::Folder(folder.into()))?.read_alone()?;
-        checkpoint.state(&backend, manifest)?;
+        let weights = weights::open(folder)?;
+        checkpoint.state(&backend, manifest, &weights)?;
         let mut progress = checkpoint.progress().clone();
         progress.batch_from(progress.next_row, manifest.batch);
         progress.watch.observe(progress.step + 1, 9.0, 1.0, &manifest.spikes);
-        assert!(values(&checkpoint.weights(), manifest)? == saved, "other weights were read");
+        assert!(values(&weights, manifest)? == saved, "other weights were read");
         Ok(())
     };
     Search { name: "checkpoints", rounds: 500, originals, mutator }

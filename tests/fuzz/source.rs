@@ -52,7 +52,8 @@ fn what_the_checker_accepts_compiles_or_is_refused() {
 
 fn with_model(folder: &Path, check: fn(Model) -> Result<(), Failure>) -> Result<(), String> {
     let mut sources = Sources::default();
-    let model = palmc_frontend::load(&folder.join(ENTRY), &[], &mut sources).map_err(Failure);
+    let model = palmc_frontend::load(&folder.join(ENTRY), &Default::default(), &mut sources)
+        .map_err(Failure);
     model.and_then(check).map_err(|Failure(errors)| {
         assert!(!errors.is_empty(), "refused without an error");
         errors.iter().map(|error| sources.render(error, false)).collect()

@@ -33,7 +33,7 @@ fn read(folder: &Path) -> palmc_data::Result<()> {
         sources,
         tokenizer,
         shape: SHAPE,
-        text_field: None,
+        wanted: &Default::default(),
         cache,
         is_passed_over: |_| false,
     };

@@ -30,11 +30,16 @@ fn transformers_computes_the_same_logits_from_every_export() {
         force: false,
         dtype: None,
         shard_bytes: 50_000,
-        training_only: &[],
+        is_adapter: false,
+        bases: &[],
+        merge: &|_, _, _| unreachable!(),
         settings: &[],
     };
-    let program = common::model(&llama).inference;
-    assert!(palmc_hub::export(&job, &program, &mut Sources::default()).unwrap().len() > 5);
+    let model = common::model(&llama);
+    assert!(
+        palmc_hub::export(&job, (&model, &model.inference), &mut Sources::default()).unwrap().len()
+            > 5
+    );
     exports.push((sharded, "llama".to_owned(), TOLERANCE));
 
     for (flag, name, tolerance) in [("f16", "float16", 0.005), ("BF16", "bfloat16", 0.04)] {

@@ -24,6 +24,7 @@ fn batch(tokens: &HostTensor) -> Batch {
     let tokens: Vec<i32> = tokens.data.iter().map(|&token| token as i32).collect();
     let positions: Vec<i32> = (0..seq).cycle().take(tokens.len()).collect();
     Batch {
+        fields: Vec::new(),
         targets: [&tokens[1..], &[0]].concat(),
         target_mask: positions.iter().map(|&at| f32::from(at + 1 < seq)).collect(),
         documents: vec![1; tokens.len()],
@@ -37,7 +38,7 @@ fn logits(arguments: &str, params: &Tensors, batch: &Batch) -> Vec<f32> {
     let backend = Backend::open(&program.manifest).unwrap();
     let weights = Buffers::weights(&backend, &program.manifest, params).unwrap();
     let mut predictor = Predictor::new(&backend, &program).unwrap();
-    predictor.run(&weights, Feed::alone(&program.manifest, batch)).unwrap().logits.unwrap().data
+    predictor.run(&weights, Feed::alone(&program.manifest, batch)).unwrap().output.unwrap().data
 }
 
 fn compare(case: &str, meshes: &[&str]) {
@@ -168,12 +169,12 @@ fn experts_windows_sinks_and_latent_attention_decode_from_a_cache() {
 }
 
 fn assert_decodes(arguments: &str, params: &Tensors, expected: &Tensors) {
-    let programs = build::decoding(&common::model(arguments), [5, 25], |_| false).unwrap();
+    let programs = build::decoding(&common::model(arguments), [1, 5, 25], |_| false).unwrap();
     let backend = Backend::open(&programs.decode.manifest).unwrap();
     let mut generator = Generator::new(&backend, &programs, params).unwrap();
     let text: Vec<u32> = expected["tokens"].data.iter().map(|&token| token as u32).collect();
     for (end, expected) in (5..).zip(expected["decoded"].data.chunks(67)) {
-        let error = relative_error(&generator.next_logits(&text[..end]).unwrap(), expected);
+        let error = relative_error(&generator.next_logits(&[&text[..end]]).unwrap(), expected);
         assert!(error < TOLERANCE, "{arguments}: token {end} is off by {error}");
     }
 }

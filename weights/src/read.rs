@@ -10,7 +10,10 @@ use std::path::{Path, PathBuf};
 use half::{bf16, f16};
 use safetensors::tensor::Metadata;
 
-use crate::{DIMS_KEY, DimNames, Dtype, Entry, Error, FORMAT, FORMAT_KEY, Notes, STEP_KEY};
+use crate::{
+    DIMS_KEY, DimNames, Dtype, Entry, Error, FORMAT, FORMAT_KEY, Notes, OTHERS_KEY, Others,
+    STEP_KEY,
+};
 
 /// The limit that safetensors sets.
 const MAX_HEADER_BYTES: u64 = 100_000_000;
@@ -62,6 +65,19 @@ impl Reader {
     pub fn dim_names(&self) -> DimNames {
         let text = self.notes.get(DIMS_KEY);
         text.and_then(|text| serde_json::from_str(text).ok()).unwrap_or_default()
+    }
+
+    pub fn note(&self, key: &str) -> Option<&str> {
+        self.notes.get(key).map(String::as_str)
+    }
+
+    pub fn others(&self) -> Result<Others, Error> {
+        let others = self.notes.get(OTHERS_KEY).map(|text| serde_json::from_str(text)).transpose();
+        let damaged = |cause| Error::Damaged {
+            path: self.path.clone(),
+            reason: format!("its list of bases is damaged: {cause}"),
+        };
+        Ok(others.map_err(damaged)?.unwrap_or_default())
     }
 
     /// How many steps of training made them, if palmc wrote the file.

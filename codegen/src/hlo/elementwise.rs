@@ -102,6 +102,10 @@ impl Writer {
                 let single = self.widen_bits(operand);
                 self.convert(&single, dtype)
             }
+            _ if dtype == DType::Bf16Bits => {
+                let rounded = self.convert(operand, DType::Bf16);
+                self.bitcast(&rounded, dtype)
+            }
             _ => {
                 let head = format_args!("stablehlo.convert {operand}");
                 self.op(head, &[operand], dtype, operand.shape.clone())

@@ -136,6 +136,7 @@ impl Writer {
         })
     }
 
+    /// `start` is a scalar, or has one for each index of another axis.
     pub fn dynamic_update(
         &mut self,
         whole: &Tensor,
@@ -147,10 +148,26 @@ impl Writer {
         if part.len(label) == whole.len(label) {
             return part;
         }
-        let starts = self.starts(whole, label, start);
+        let [(rows, count)] = start.shape[..] else {
+            let starts = self.starts(whole, label, start);
+            return self.update_at(whole, &part, &starts);
+        };
+        let range = [self.int(0), self.int(count)];
+        let updated =
+            self.for_range(range.each_ref(), vec![whole.clone()], |writer, row, so_far| {
+                let (own, start) =
+                    (writer.dynamic_slice(&part, rows, row, 1), writer.pick(start, rows, row));
+                let mut starts = writer.starts(whole, label, &start);
+                starts[whole.axis(rows)] = row.clone();
+                vec![writer.update_at(&so_far[0], &own, &starts)]
+            });
+        updated[0].clone()
+    }
+
+    fn update_at(&mut self, whole: &Tensor, part: &Tensor, starts: &[Tensor]) -> Tensor {
         let head =
-            format_args!("stablehlo.dynamic_update_slice {whole}, {part}, {}", names(&starts));
-        let operands = [whole, &part].into_iter().chain(&starts).collect_vec();
+            format_args!("stablehlo.dynamic_update_slice {whole}, {part}, {}", names(starts));
+        let operands = [whole, part].into_iter().chain(starts).collect_vec();
         self.op(head, &operands, whole.dtype, whole.shape.clone())
     }
 

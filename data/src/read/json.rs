@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::{Item, RECORD_LIMIT, Sink, too_long};
 use crate::error::Place;
-use crate::{Error, Result, record};
+use crate::{Error, Result, Wanted};
 
 pub fn records(path: &Path, mut json: impl BufRead, sink: Sink) -> Result<()> {
     let failed = Error::read(path);
@@ -93,34 +93,33 @@ fn made_strict(mut text: &str) -> (String, bool) {
 }
 
 /// Tells a `.json` file of records from one of settings, such as `dataset_info.json`.
-pub fn has_records(path: &Path, json: impl BufRead, text_field: Option<&str>) -> bool {
+pub fn has_records(path: &Path, json: impl BufRead, wanted: &Wanted) -> bool {
     const LOOKED_AT: usize = 8;
     let (mut seen, mut objects, mut has_layout) = (0, 0, false);
     // Whoever reads the file next reports why it cannot be read.
     let _ = records(path, json, &mut |item| {
         let Item::Json(bytes, _) = item else { return Ok(()) };
-        let layout = match parse(&bytes) {
+        has_layout = match parse(&bytes) {
             Ok((Value::Object(fields), _)) => {
                 objects += 1;
-                record::layout(|field| fields.contains_key(field), text_field)
+                wanted.finds_text(|field| fields.contains_key(field))
             }
-            Ok(_) => None,
+            Ok(_) => false,
             Err(_) => {
                 let text = String::from_utf8_lossy(&bytes);
-                record::layout(|field| text.contains(&format!("\"{field}\":")), text_field)
+                wanted.finds_text(|field| text.contains(&format!("\"{field}\":")))
             }
         };
-        has_layout = layout.is_some();
         seen += 1;
         if has_layout || seen == LOOKED_AT { Err(Error::bad_file(path, "enough")) } else { Ok(()) }
     });
     has_layout || objects > 1
 }
 
-pub fn starts_with_record(text: &[u8], text_field: Option<&str>) -> bool {
+pub fn starts_with_record(text: &[u8], wanted: &Wanted) -> bool {
     let line = text.split(|&byte| byte == b'\n').next().unwrap_or_default();
     let fields = serde_json::from_slice::<serde_json::Map<_, _>>(line).unwrap_or_default();
-    record::layout(|field| fields.contains_key(field), text_field).is_some()
+    wanted.finds_text(|field| fields.contains_key(field))
 }
 
 fn next_line(json: &mut impl BufRead) -> io::Result<Vec<u8>> {

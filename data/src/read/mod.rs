@@ -16,7 +16,7 @@ use crate::files::{self, Format, Input};
 use crate::{Error, Options, Result};
 
 /// In bytes, as it stands in its file.
-const RECORD_LIMIT: usize = 256 << 20;
+pub const RECORD_LIMIT: usize = 256 << 20;
 
 pub enum Item {
     Text(text::Piece),
@@ -49,7 +49,7 @@ pub fn size(value: &Value) -> usize {
         }
 }
 
-fn too_long(path: &Path, place: Place) -> Error {
+pub fn too_long(path: &Path, place: Place) -> Error {
     Error::bad_record(path, place, format!("the record is longer than {} MiB", RECORD_LIMIT >> 20))
 }
 
@@ -61,13 +61,13 @@ pub fn items(input: &Input, options: &Options, meter: Meter, sink: Sink) -> Resu
     let path = &input.path;
     let file = File::open(path).map_err(Error::read(path))?;
     if input.format == Format::Parquet {
-        return parquet::records(path, file, options.text_field, meter, sink);
+        return parquet::records(path, file, options.wanted, meter, sink);
     }
     let file = Metered { file, done: 0, meter };
     let contents = files::contents(path, file).map_err(Error::read(path))?;
     match input.format {
         Format::Json => json::records(path, contents, sink),
-        Format::Table => table::records(path, contents, options.text_field, sink),
+        Format::Table => table::records(path, contents, options.wanted, sink),
         _ => text::pieces(contents, options.tokenizer)
             .try_for_each(|piece| sink(Item::Text(piece.map_err(Error::read(path))?))),
     }

@@ -16,27 +16,21 @@ use serde_json::Value;
 
 use super::{Item, Meter, Sink};
 use crate::error::Place;
-use crate::{Error, Result, record};
+use crate::{Error, Result, Wanted};
 
 /// Few, because a row may be a whole book.
 const ROWS_AT_ONCE: usize = 64;
 
-pub fn records(
-    path: &Path,
-    file: File,
-    text_field: Option<&str>,
-    meter: Meter,
-    sink: Sink,
-) -> Result<()> {
+pub fn records(path: &Path, file: File, wanted: &Wanted, meter: Meter, sink: Sink) -> Result<()> {
     let size = file.metadata().map_err(Error::read(path))?.len();
     let reader = guarded(path, || SerializedFileReader::new(file))?;
     let metadata = reader.metadata().file_metadata();
     let (schema, count) = (metadata.schema(), metadata.num_rows());
     let mut columns = schema.get_fields().to_vec();
-    columns.retain(|column| record::uses(column.name(), text_field));
+    columns.retain(|column| wanted.uses(column.name()));
     let names = || schema.get_fields().iter().map(|column| column.name());
-    if record::layout(|name| names().any(|column| column == name), text_field).is_none() {
-        return Err(Error::bad_file(path, record::lacks_text(names(), text_field)));
+    if !wanted.finds_text(|name| names().any(|column| column == name)) {
+        return Err(Error::bad_file(path, wanted.lacks_text(names())));
     }
     let mut rows = guarded(path, || {
         let used = Type::group_type_builder(schema.name()).with_fields(columns).build()?;

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::{Item, RECORD_LIMIT, Sink};
 use crate::error::Place;
-use crate::{Error, Result, record};
+use crate::{Error, Result, Wanted};
 
 /// Spreadsheets use the semicolon wherever the comma is the decimal mark.
 const DELIMITERS: [u8; 3] = *b",;\t";
@@ -24,16 +24,16 @@ pub struct Header {
 
 impl Header {
     /// The error says why these columns hold no records.
-    pub fn read(
-        table: &mut impl BufRead,
-        text_field: Option<&str>,
-    ) -> io::Result<Result<Self, String>> {
+    pub fn read(table: &mut impl BufRead, wanted: &Wanted) -> io::Result<Result<Self, String>> {
         let start = table.fill_buf()?;
         let with = |delimiter| {
             let mut reader = ReaderBuilder::new().delimiter(delimiter).from_reader(start);
             let name = |cell: &[u8]| {
                 let name = String::from_utf8_lossy(cell).trim().to_lowercase();
-                text_field.filter(|field| field.to_lowercase() == name).map_or(name, str::to_owned)
+                wanted
+                    .named()
+                    .find(|field| field.to_lowercase() == name)
+                    .map_or(name, str::to_owned)
             };
             let cells = reader.byte_headers().into_iter().flatten().collect_vec();
             let is_spaced = cells.len() > 1 && cells[1..].iter().all(|it| it.starts_with(b" "));
@@ -41,19 +41,19 @@ impl Header {
             Self { delimiter, names, is_spaced }
         };
         let headers = DELIMITERS.map(with).into_iter().rev();
-        let header = headers.max_by_key(|it| (it.has_layout(text_field), it.names.len()));
+        let header = headers.max_by_key(|it| (it.has_layout(wanted), it.names.len()));
         let header = header.expect("there are delimiters");
         let names = || header.names.iter().map(String::as_str);
-        let twice = names().duplicates().find(|name| record::uses(name, text_field));
+        let twice = names().duplicates().find(|name| wanted.uses(name));
         Ok(match twice {
             Some(name) => Err(format!("two of its columns are called `{name}`")),
-            None if header.has_layout(text_field) => Ok(header),
-            None => Err(format!("in its first row {}", record::lacks_text(names(), text_field))),
+            None if header.has_layout(wanted) => Ok(header),
+            None => Err(format!("in its first row {}", wanted.lacks_text(names()))),
         })
     }
 
-    fn has_layout(&self, text_field: Option<&str>) -> bool {
-        record::layout(|field| self.names.iter().any(|name| name == field), text_field).is_some()
+    fn has_layout(&self, wanted: &Wanted) -> bool {
+        wanted.finds_text(|field| self.names.iter().any(|name| name == field))
     }
 
     /// Whether these are several lines of a TSV file, each with a cell for every column. A quote that
@@ -68,7 +68,7 @@ impl Header {
     }
 
     /// Nothing for an empty row. An empty cell is null.
-    fn record(&self, cells: &[&[u8]], text_field: Option<&str>) -> Option<Result<Value, String>> {
+    fn record(&self, cells: &[&[u8]], wanted: &Wanted) -> Option<Result<Value, String>> {
         let filled = cells.iter().rposition(|cell| !cell.trim_ascii().is_empty())? + 1;
         if filled > self.names.len() || cells.len() < self.names.len() {
             let (cells, columns) = (cells.len(), self.names.len());
@@ -76,7 +76,7 @@ impl Header {
         }
         let cells = cells.iter().enumerate();
         let cells = cells.map(|(at, cell)| without_space(cell, self.is_spaced && at > 0));
-        let used = self.names.iter().zip(cells).filter(|(name, _)| record::uses(name, text_field));
+        let used = self.names.iter().zip(cells).filter(|(name, _)| wanted.uses(name));
         let fields = used.map(|(name, cell)| {
             let text =
                 str::from_utf8(&cell).map_err(|_| "the text is not UTF-8; save it as that")?;
@@ -97,13 +97,8 @@ fn without_space(cell: &[u8], is_spaced: bool) -> Cow<'_, [u8]> {
     inside.map_or(cell.into(), |text| text.replace("\"\"", "\"").into_bytes().into())
 }
 
-pub fn records(
-    path: &Path,
-    mut table: impl BufRead,
-    text_field: Option<&str>,
-    sink: Sink,
-) -> Result<()> {
-    let header = Header::read(&mut table, text_field).map_err(Error::read(path))?;
+pub fn records(path: &Path, mut table: impl BufRead, wanted: &Wanted, sink: Sink) -> Result<()> {
+    let header = Header::read(&mut table, wanted).map_err(Error::read(path))?;
     let header = header.map_err(|reason| Error::bad_file(path, reason))?;
     let mut reader = ReaderBuilder::new()
         .delimiter(header.delimiter)
@@ -125,12 +120,11 @@ pub fn records(
             continue;
         } else if is_well_quoted(&raw, &row) && !header.are_whole_rows(&raw) {
             let place = lines.next().map_or(Place::Line(line), |(place, _)| place);
-            send(place, header.record(&row.iter().collect_vec(), text_field))?;
+            send(place, header.record(&row.iter().collect_vec(), wanted))?;
         } else if header.delimiter == b'\t' {
             // Many TSV files know no quoting, and a quote in them is just text.
-            let cells = |text: &[u8]| {
-                header.record(&text.split(|&it| it == b'\t').collect_vec(), text_field)
-            };
+            let cells =
+                |text: &[u8]| header.record(&text.split(|&it| it == b'\t').collect_vec(), wanted);
             lines.try_for_each(|(place, text)| send(place, cells(text)))?;
         } else {
             let reason = "a cell that starts with a quote does not end with one";

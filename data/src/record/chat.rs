@@ -40,11 +40,7 @@ pub struct Message {
 
 impl Chat {
     /// No message of the field `prompt` is a target.
-    pub(super) fn of(
-        fields: &mut Fields,
-        prompt: Option<&str>,
-        rest: &str,
-    ) -> Result<Self, String> {
+    pub fn of(fields: &mut Fields, prompt: Option<&str>, rest: &str) -> Result<Self, String> {
         let mut given = prompt.map_or(Ok(Vec::new()), |prompt| list(fields, prompt))?;
         let prompted = given.len();
         given.extend(list(fields, rest)?);

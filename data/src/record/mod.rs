@@ -1,16 +1,21 @@
 //! What a record means: a text, a prompt with its completion, a chat, or token ids.
 
+mod answers;
 mod call;
 mod chat;
 mod ids;
+mod numbers;
 
+pub use answers::{answers, choices};
 pub use chat::{Chat, Message};
 use itertools::Itertools;
+pub use numbers::numbers;
 use serde_json::{Map, Value};
 
 use crate::Tokenizer;
+use crate::wanted::PAIR;
 
-type Fields = Map<String, Value>;
+pub type Fields = Map<String, Value>;
 
 pub enum Record {
     Text(String),
@@ -59,8 +64,12 @@ pub fn layout(has: impl Fn(&str) -> bool, text_field: Option<&str>) -> Option<La
 }
 
 pub fn lacks_text<'a>(fields: impl Iterator<Item = &'a str>, text_field: Option<&str>) -> String {
-    let found = quoted(fields);
+    let fields = fields.collect_vec();
+    let found = quoted(fields.iter().copied());
     match text_field {
+        None if PAIR.iter().all(|name| fields.contains(name)) => {
+            "it has `chosen` and `rejected`, which need a loss for pairs, such as `dpo`".to_owned()
+        }
         Some(field) => format!("there is no `{field}`; found {found}"),
         None => format!(
             "there is no `text`, `messages`, `conversations`, `input_ids`, `prompt` with \
@@ -70,14 +79,23 @@ pub fn lacks_text<'a>(fields: impl Iterator<Item = &'a str>, text_field: Option<
     }
 }
 
+pub fn lacks_declared<'a>(name: &str, fields: impl Iterator<Item = &'a str>) -> String {
+    format!("there is no `{name}`, which the model takes; found {}", quoted(fields))
+}
+
+pub fn fields_of(record: Value) -> Result<Fields, String> {
+    match record {
+        Value::Object(fields) => Ok(fields),
+        other => Err(format!("the record is {}, and must be an object", describe(&other))),
+    }
+}
+
 pub fn interpret(
     record: Value,
     text_field: Option<&str>,
     tokenizer: &Tokenizer,
 ) -> Result<Record, String> {
-    let Value::Object(mut fields) = record else {
-        return Err(format!("the record is {}, and must be an object", describe(&record)));
-    };
+    let mut fields = fields_of(record)?;
     // A table has a null wherever a record lacked a field.
     let has_value = |field: &str| fields.get(field).is_some_and(|value| !value.is_null());
     let Some(layout) = layout(has_value, text_field) else {
@@ -115,7 +133,7 @@ fn lacks_value(fields: &Fields, text_field: Option<&str>) -> String {
 }
 
 /// A list, or a string of JSON that is a list of messages.
-fn holds_messages(value: &Value) -> bool {
+pub fn holds_messages(value: &Value) -> bool {
     let Some(text) = value.as_str() else { return value.is_array() };
     let is_message = |item: &Value| item["role"].is_string() || item["from"].is_string();
     let items = serde_json::from_str::<Vec<Value>>(text);
@@ -148,7 +166,7 @@ fn instruction(mut fields: Fields, tokenizer: &Tokenizer) -> Result<Record, Stri
     Chat::of(&mut fields, None, "messages").map(Record::Chat)
 }
 
-fn text(fields: &mut Fields, field: &str) -> Result<String, String> {
+pub fn text(fields: &mut Fields, field: &str) -> Result<String, String> {
     match fields.remove(field).unwrap_or_default() {
         Value::String(text) => Ok(text),
         other => Err(format!("`{field}` is {}, and must be a string", describe(&other))),
@@ -186,7 +204,7 @@ fn object(value: Value, name: &str) -> Result<Fields, String> {
     }
 }
 
-fn quoted<'a>(fields: impl Iterator<Item = &'a str>) -> String {
+pub fn quoted<'a>(fields: impl Iterator<Item = &'a str>) -> String {
     let quote = |field: &str| format!("`{}`", String::from_iter(field.escape_debug().take(60)));
     let fields = fields.take(50).map(quote).join(", ");
     if fields.is_empty() { "no field with a value".to_owned() } else { fields }

@@ -78,10 +78,21 @@ impl Tokenizer {
     /// One message of the user's, followed by the start of the assistant's turn.
     pub fn encode_chat(&self, user: &str) -> Result<Vec<u32>> {
         let chat = Chat { messages: vec![Message::plain("user", user)], ..Chat::default() };
-        self.templates()
-            .and_then(|templates| templates.scene(&chat)?.render(1, true))
-            .and_then(|rendering| self.encode_bare(&rendering.text))
-            .map_err(Error::Tokenize)
+        self.encode_prompt(&chat).map_err(Error::Tokenize)
+    }
+
+    /// A chat, followed by the start of the assistant's turn.
+    pub(crate) fn encode_prompt(&self, chat: &Chat) -> Result<Vec<u32>, String> {
+        self.encode_bare(&self.templates()?.scene(chat)?.render(chat.messages.len(), true)?.text)
+    }
+
+    /// The first id that both have, and that stands for another token in each.
+    pub fn first_difference(&self, other: &Self) -> Option<(u32, [String; 2])> {
+        let models = [&self.0.as_ref()?.model, &other.0.as_ref()?.model];
+        (0..models[0].get_vocab_size(true) as u32).find_map(|id| {
+            let [own, other] = models.map(|model| model.id_to_token(id));
+            Some((id, [own?, other?])).filter(|(_, [own, other])| own != other)
+        })
     }
 
     /// What `generation_config.json` says for a key, or null.

@@ -35,7 +35,7 @@ impl TextStream {
     }
 
     /// What was held back, with U+FFFD for a broken character.
-    pub fn finish(self) -> String {
+    pub fn rest(&self) -> String {
         // The same tokens were decoded by the last push, which reported any failure.
         self.pending_text().unwrap_or_default()
     }

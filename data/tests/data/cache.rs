@@ -21,7 +21,7 @@ fn no_change_meets_stale_tokens() {
     setup.write("words/tokenizer_config.json", r#"{"eos_token": "a"}"#);
     setup.reopen_words();
     assert_eq!(tokens(&setup), [2, 1, 2]);
-    setup.text_field = Some("body");
+    setup.wanted.text_field = Some("body".into());
     assert_eq!(tokens(&setup), [1, 1, 2]);
     setup.write("a.jsonl", r#"{"text": "a b", "body": "b a"}"#);
     assert_eq!(tokens(&setup), [1, 2]);

@@ -23,7 +23,7 @@ fn each_format_gives_what_its_own_library_wrote() {
 
     setup.shape.seq = 16;
     setup.refuses(&["other.parquet"], &["other.parquet", "found `content`, `url`"]);
-    setup.text_field = Some("content");
+    setup.wanted.text_field = Some("content".into());
     assert_eq!(setup.texts(&["other.parquet"]), ["abc"]);
     let whole = fs::read(setup.path("other.parquet")).unwrap();
     for at in 0..whole.len() {
@@ -33,7 +33,7 @@ fn each_format_gives_what_its_own_library_wrote() {
         }
     }
 
-    setup.text_field = None;
+    setup.wanted.text_field = None;
     let words = (0..200).map(|number| number.to_string());
     let words = words.chain(["text", "é", "asktell", "q", "a", "n", "end"].map(str::to_owned));
     setup.use_words(words.zip(0..).collect());
@@ -117,7 +117,7 @@ fn a_folder_may_have_a_file_for_each_record() {
         );
     }
     setup.refuses(&["all"], &["ab.json, line 1: ", "found `id`, `body`"]);
-    setup.text_field = Some("body");
+    setup.wanted.text_field = Some("body".into());
     setup.write("all/ef.json", format!("{:#}", json!({ "body": null })));
     assert_eq!(setup.texts(&["all"]), ["ab", "cd"]);
 }
@@ -216,6 +216,6 @@ fn records_are_never_taken_for_text_or_passed_over_for_a_readme() {
 
     setup.write("a.txt", record);
     assert_eq!(setup.texts(&["a.txt"]), [record]);
-    setup.text_field = Some("text");
+    setup.wanted.text_field = Some("text".into());
     setup.refuses(&["a.txt"], &["without `--text-field`"]);
 }

@@ -55,7 +55,7 @@ fn a_bad_record_is_skipped_and_named_unless_most_are_bad() {
     setup.refuses(&["bad.json"], &["bad.json, line 3: ", "found `body`", "3 of 4"]);
     setup.write("bad.json", "\n[{\"text\":\"ab\"},\n{\"text\"");
     setup.refuses(&["bad.json"], &["bad.json, line 3: the JSON is broken"]);
-    setup.text_field = Some("body");
+    setup.wanted.text_field = Some("body".into());
     setup.refuses(&["bad.jsonl"], &["line 2: there is no `body`; found `text`"]);
 }
 

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use itertools::Itertools;
-use palmc_data::{Batch, Data, Options, Result, Shape, Source, Tokenizer};
+use palmc_data::{Batch, Data, Options, Result, Shape, Source, Tokenizer, Wanted};
 use serde::Deserialize;
 use tempfile::TempDir;
 
@@ -12,13 +12,13 @@ pub struct Setup {
     folder: TempDir,
     pub tokenizer: Tokenizer,
     pub shape: Shape,
-    pub text_field: Option<&'static str>,
+    pub wanted: Wanted,
 }
 
 impl Setup {
     pub fn new(rows: u64, seq: u64) -> Self {
         let (folder, shape) = (tempfile::tempdir().unwrap(), Shape { rows, seq, vocab: 256 });
-        Self { folder, tokenizer: Tokenizer::bytes(), shape, text_field: None }
+        Self { folder, tokenizer: Tokenizer::bytes(), shape, wanted: Wanted::default() }
     }
 
     /// Fills the folder with a script from tests/reference.
@@ -69,13 +69,10 @@ impl Setup {
         let source =
             |&name: &&str| if name == "random" { name.into() } else { self.path(name).into() };
         let sources: &Vec<Source> = &names.iter().map(source).collect();
-        let Self { tokenizer, shape, text_field, .. } = self;
-        let (shape, text_field, cache) = (*shape, *text_field, &self.path("cache"));
+        let Self { tokenizer, shape, wanted, .. } = self;
+        let (shape, cache) = (*shape, &self.path("cache"));
         let is_passed_over = |folder: &Path| folder.join("run.json").exists();
-        Data::open(
-            &Options { sources, tokenizer, shape, text_field, cache, is_passed_over },
-            progress,
-        )
+        Data::open(&Options { sources, tokenizer, shape, wanted, cache, is_passed_over }, progress)
     }
 
     #[track_caller]
@@ -105,7 +102,7 @@ impl Setup {
 
     /// Also checks what must hold of every batch.
     pub fn unpack(&self, batch: &Batch) -> Vec<Piece> {
-        let Batch { tokens, targets, positions, documents, target_mask } = batch;
+        let Batch { tokens, targets, positions, documents, target_mask, .. } = batch;
         let (rows, seq) = (self.shape.rows as usize, self.shape.seq as usize);
         assert!([tokens, targets, positions, documents].iter().all(|all| all.len() == rows * seq));
         let mut pieces = Vec::new();

@@ -45,6 +45,6 @@ fn columns_that_are_unknown_or_ambiguous_are_shown() {
     for name in ["all", "all/other.csv"] {
         setup.refuses(&[name], &["other.csv", "found `id`, `body`"]);
     }
-    setup.text_field = Some("Body");
+    setup.wanted.text_field = Some("Body".into());
     assert_eq!(setup.texts(&["all"]), ["ab"]);
 }

@@ -73,7 +73,7 @@ fn tokens_and_targets_are_those_of_transformers() {
             let mut stream = tokenizer.stream(&tokens);
             let with_noise = more.iter().flat_map(|&id| [stop[0], 999_999, id]);
             let text: String = with_noise.map(|id| stream.push(id).unwrap()).collect();
-            assert_eq!((text, stream.finish()), (shown, String::new()), "{name}");
+            assert_eq!((text, stream.rest()), (shown, String::new()), "{name}");
         }
     }
     for (name, Chat { corpora, question }) in expected.chats {
@@ -87,7 +87,7 @@ fn bytes_stream_as_whole_characters() {
     let mut stream = Tokenizer::bytes().stream(&[b'a'.into()]);
     let texts = [0xc3, 300, 0xa9, 0xff, 0x62, 0xe7].map(|id| stream.push(id).unwrap());
     assert_eq!(texts, ["", "", "é", "", "\u{fffd}b", ""]);
-    assert_eq!(stream.finish(), "\u{fffd}");
+    assert_eq!(stream.rest(), "\u{fffd}");
 }
 
 #[test]

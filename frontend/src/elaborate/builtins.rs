@@ -86,6 +86,11 @@ pub const BUILTINS: &[Builtin] = &[
     builtin("mask_padding", "x fill?", |e, a| e.mask_padding(&a[0], &a[1])),
     builtin("pool", "name x", |e, a| e.pool(&a[0], &a[1])),
     builtin("pooled", "name", |e, a| e.pooled(&a[0])),
+    builtin("predict", "target at?", |e, a| e.predict(&a[0], &a[1])),
+    builtin("answers", "fields", |e, a| e.answers(&a[0])),
+    builtin("example_sum", "x", |e, a| e.example_sum(&a[0])),
+    builtin("inherited", "tokens until?", |e, a| e.inherited(&a[0], &a[1])),
+    builtin("reference_model", "tokens", |e, a| e.reference_model(&a[0])),
     builtin("sum_over_params", "f", |e, a| e.sum_over_params(&a[0])),
     builtin("assert", "condition message", |e, a| e.assert(&a[0], &a[1])),
 ];
@@ -97,7 +102,11 @@ const VALUES: &[(&str, Read)] = &[
     ("pi", |_| Ok(Val::Real(std::f64::consts::PI))),
     ("causal", |_| Ok(Val::Str("causal".into()))),
     ("full", |_| Ok(Val::Str("full".into()))),
-    ("training", |e| Ok(Val::Bool(*e.training.get_or_insert(true)))),
+    ("training", |e| {
+        e.reads_training = true;
+        Ok(Val::Bool(e.variant.is_training && e.scope.is_trained()))
+    }),
+    ("tokens", |e| e.model_inputs("`tokens`").and_then(|i| Ok(e.wrap(i.tokens)?.into()))),
     ("observing", |e| Ok(Val::Bool(e.is_observing()))),
     ("step", |e| e.counter("step", |steps| steps.step)),
     ("last_step", |e| e.counter("last_step", |steps| steps.last)),

@@ -12,7 +12,7 @@ use super::value::{Arg, Callee, Closure, Tensor, Val, except};
 use super::{Elaborator, child_path};
 use crate::limits;
 use crate::modules::ModuleId;
-use crate::syntax::ast::{Annotation, Call, Function, Ident};
+use crate::syntax::ast::{Annotation, Call, Function, Ident, Statement};
 
 impl<'a> Elaborator<'a> {
     pub(super) fn call(&mut self, call: &'a Call, span: Span, name: Option<&str>) -> Result<Val> {
@@ -41,16 +41,38 @@ impl<'a> Elaborator<'a> {
         arguments: [(&str, Val); 2],
         label: Option<&str>,
     ) -> Result<Arg> {
+        self.apply_at(function.span, function, arguments, label)
+    }
+
+    /// The same, as if the call stood in another place.
+    pub(super) fn apply_at<const N: usize>(
+        &mut self,
+        call: Span,
+        function: &Arg,
+        arguments: [(&str, Val); N],
+        label: Option<&str>,
+    ) -> Result<Arg> {
         self.here = function.span;
         let closure = self.function(function)?;
         if closure.bound.iter().filter(|bound| bound.is_none()).count() < arguments.len() {
             let names = quoted(arguments.iter().map(|(name, _)| *name));
             let message = format!("`{}` must take {names}", self.name_of(closure.callee));
-            return self.fail(self.error(message).hint("make them its first two parameters"));
+            return self.fail(self.error(message).hint("make them its first parameters"));
         }
         let arguments = arguments.map(|(_, val)| (None, val.at(function.span)));
         let closure = self.with_arguments(&closure, arguments.into())?;
+        self.here = call;
         Ok(self.invoke(closure, label)?.at(function.span))
+    }
+
+    /// What a parameter of a function will be, if that is a number.
+    pub(super) fn number_given(&mut self, closure: &Closure, name: &str) -> Option<f64> {
+        let Callee::Declared(module, index) = closure.callee else { return None };
+        self.in_module(module, |this| {
+            this.bind_arguments(this.declaration(module, index), &closure.bound);
+            let Local::Val(val) = this.frame.get(name)? else { return None };
+            this.as_number(val)
+        })
     }
 
     pub(super) fn function_value(&mut self, callee: Callee) -> Val {
@@ -63,6 +85,7 @@ impl<'a> Elaborator<'a> {
         match callee {
             Callee::Declared(module, index) => &self.declaration(module, index).name.name,
             Callee::Builtin(index) => BUILTINS[index].name,
+            Callee::Model(module, index) => &self.modules.all[module].programs[index].0.name,
         }
     }
 
@@ -84,6 +107,7 @@ impl<'a> Elaborator<'a> {
                 parameters.map(|p| (&*p.name.name, p.default.is_none())).collect()
             }
             Callee::Builtin(index) => BUILTINS[index].parameters().collect(),
+            Callee::Model(..) => vec![("tokens", true)],
         }
     }
 
@@ -133,7 +157,10 @@ impl<'a> Elaborator<'a> {
         }
         let (module, function) = match closure.callee {
             Callee::Declared(module, index) => (module, self.declaration(module, index)),
-            Callee::Builtin(_) if closure.is_poisoned() => return Err(Failed),
+            _ if closure.is_poisoned() => return Err(Failed),
+            Callee::Model(module, index) => {
+                return self.other_model(module, index, closure.bound[0].as_ref().ok_or(Failed)?);
+            }
             Callee::Builtin(index) => {
                 let absent = Val::None.at(self.here);
                 let arguments = closure.bound.into_iter().map(|arg| arg.unwrap_or(absent.clone()));
@@ -164,7 +191,29 @@ impl<'a> Elaborator<'a> {
         function: &'a Function,
         given: Vec<Option<Arg>>,
     ) -> Result<Val> {
-        let parameters = || function.parameters.iter().zip(&given);
+        self.bind_arguments(function, &given);
+        let val = self.block(&function.body);
+        let Some(annotation) = &function.result else { return val };
+        let val = val.map(|val| val.at(function.body.result_span()));
+        self.annotated(&format!("the result of `{}`", function.name.name), annotation, val)
+    }
+
+    /// Runs a function up to a `let` of its body, and gives that one's value.
+    pub(super) fn inline_until(
+        &mut self,
+        function: &'a Function,
+        given: Vec<Option<Arg>>,
+        last: usize,
+    ) -> Result<Val> {
+        self.bind_arguments(function, &given);
+        let statements = &function.body.statements[..=last];
+        self.statements(statements)?;
+        let Statement::Let(binding) = &statements[last] else { return Err(Failed) };
+        self.resolve(&binding.name)
+    }
+
+    fn bind_arguments(&mut self, function: &'a Function, given: &[Option<Arg>]) {
+        let parameters = || function.parameters.iter().zip(given);
         for (parameter, arg) in parameters().filter_map(|(p, arg)| Some((p, arg.as_ref()?))) {
             self.frame.bind(&parameter.name.name, Local::Val(arg.val.clone()));
         }
@@ -180,10 +229,6 @@ impl<'a> Elaborator<'a> {
             let val = self.annotated(&what, annotation, val).unwrap_or(Val::Poison);
             self.frame.bind(&parameter.name.name, Local::Val(val));
         }
-        let val = self.block(&function.body);
-        let Some(annotation) = &function.result else { return val };
-        let val = val.map(|val| val.at(function.body.result_span()));
-        self.annotated(&format!("the result of `{}`", function.name.name), annotation, val)
     }
 
     /// Checks a value's type. After an error, zeros of the right type let the checking go on.

@@ -78,8 +78,16 @@ impl Elaborator<'_> {
         over: Vec<Dim>,
         format: Option<Precision>,
     ) -> Result<Val> {
-        let picked =
-            self.picked_dot(a, b, &over, format).or_else(|| self.picked_dot(b, a, &over, format));
+        for operands in [[a, b], [b, a]] {
+            if let Some(product) = self.adapted(operands, &over, format)? {
+                return Ok(product);
+            }
+        }
+        let format = format.or(self.adapters.running.as_ref().and_then(|adapter| adapter.format));
+        let picked = [[a, b], [b, a]].into_iter().find_map(|[a, b]| {
+            self.times_identity(a.value, b.value, &over)
+                .or_else(|| self.picked_dot(a, b, &over, format))
+        });
         let dot = OpKind::Dot { over, result: DType::F32, format };
         let product = picked.unwrap_or_else(|| self.ir().single(dot, &[a.value, b.value]));
         Ok(self.wrap(product)?.into())

@@ -1,11 +1,12 @@
-//! `metric` and `auxiliary`, and the mean over targets that they share with the loss.
+//! `metric` and `auxiliary`, and the means over targets and examples that they share with the loss.
 
-use palmc_ir::{Comparison, Diagnostic, Func, Reduction, Role, Value};
+use palmc_ir::manifest::{EXAMPLE_COUNT, Means, TARGET_COUNT};
+use palmc_ir::{Comparison, Diagnostic, Dim, Func, Reduction, Value};
 
-use super::Elaborator;
 use super::errors::{Result, quoted};
 use super::model::ModelInputs;
 use super::value::Tensor;
+use super::{Elaborator, Stage};
 use crate::syntax::ast::{Binding, Ident};
 
 /// What every run reports by itself.
@@ -35,11 +36,19 @@ pub struct Metric {
     pub total: Value,
     /// The number of terms in the total.
     terms: f64,
+    is_by_example: bool,
+}
+
+/// What a step gives beside its loss.
+#[derive(Default)]
+pub struct Reported {
+    pub metrics: Vec<(String, Value)>,
+    pub means: Means,
 }
 
 impl Metric {
     pub fn new(name: Ident, kind: MetricKind, total: Value) -> Self {
-        Self { name, kind, total, terms: 1.0 }
+        Self { name, kind, total, terms: 1.0, is_by_example: false }
     }
 
     fn is_called(&self, name: &str, kind: MetricKind) -> bool {
@@ -57,24 +66,26 @@ impl<'a> Elaborator<'a> {
     pub(super) fn metric(&mut self, kind: MetricKind, binding: &'a Binding) -> Result<()> {
         let Binding { name, value } = binding;
         self.here = name.span;
-        let inputs = self.model_inputs("a metric")?;
+        let is_of_optimizer = kind == MetricKind::Plain && self.context.stage == Stage::Update;
+        let inputs = (!is_of_optimizer).then(|| self.model_inputs("a metric")).transpose()?;
         if RESERVED.contains(&&*name.name) {
             let error = self.error(format!("every run already reports `{}`", name.name));
             return self.fail(error.hint(format!("choose a name other than {}", quoted(RESERVED))));
         }
         let value = self.eval_named(value, Some(&name.name))?.at(value.span);
         let tensor = self.real_tensor(&value)?;
-        let total = if tensor.dims.is_empty() {
-            tensor.value
-        } else if tensor.has_dims(&[inputs.batch, inputs.seq]) {
-            self.mean_over_targets(&tensor, inputs)
+        let Some(inputs) = inputs else { return self.optimizer_metric(name, &tensor) };
+        let (total, is_by_example) = if tensor.dims.is_empty() {
+            (tensor.value, false)
+        } else if let Some(mean) = self.mean(&tensor, inputs) {
+            mean
         } else {
             let per_token = self.dims.list(&[inputs.batch, inputs.seq]);
             let error = Diagnostic::new(format!("`{}` must be a scalar or {per_token}", name.name));
             let hint = "reduce its other dimensions with `mean` or `sum`";
             return self.fail(error.label(value.span, self.type_of(&tensor)).hint(hint));
         };
-        self.add_metric(Metric::new(name.clone(), kind, total));
+        self.add_metric(Metric { is_by_example, ..Metric::new(name.clone(), kind, total) });
         Ok(())
     }
 
@@ -109,10 +120,16 @@ impl<'a> Elaborator<'a> {
         Some(self.with_constant(Func::Div, pooled.total, pooled.terms))
     }
 
-    /// The names of the metrics, and the whole loss followed by their values.
-    pub(super) fn finish_metrics(&mut self, mut loss: Value) -> (Vec<String>, Vec<(Role, Value)>) {
-        let (mut names, mut results) = (Vec::new(), Vec::new());
-        for Metric { name, kind, total, terms } in std::mem::take(&mut self.metrics) {
+    /// Also gives the whole loss.
+    pub(super) fn finish_metrics(
+        &mut self,
+        mut loss: Value,
+        is_by_example: bool,
+    ) -> (Reported, Value) {
+        let mut reported = Reported::default();
+        reported.means.over_examples.extend(is_by_example.then(|| "loss".to_owned()));
+        for Metric { name, kind, total, terms, is_by_example } in std::mem::take(&mut self.metrics)
+        {
             self.here = name.span;
             if let MetricKind::Auxiliary | MetricKind::Observed = kind {
                 loss = self.ir().map(Func::Add, [loss, total]);
@@ -122,22 +139,57 @@ impl<'a> Elaborator<'a> {
                 MetricKind::Plain => self.with_constant(Func::Div, total, terms),
                 MetricKind::Pooled | MetricKind::Observed => continue,
             };
-            results.push((Role::Metric(names.len()), value));
-            names.push(name.name.to_string());
+            reported.metrics.push((name.name.to_string(), value));
+            reported.means.over_examples.extend(is_by_example.then(|| name.name.to_string()));
         }
-        results.push((Role::Loss, loss));
-        (names, results)
+        (reported, loss)
+    }
+
+    /// Those that the runtime cannot take from the batch, and needs for means over many batches.
+    pub(super) fn add_counts(&mut self, reported: &mut Reported, inputs: ModelInputs) {
+        let targets = inputs.predicts.then_some((TARGET_COUNT, inputs.mask));
+        let has_examples = !reported.means.over_examples.is_empty();
+        let examples = has_examples.then(|| (EXAMPLE_COUNT, self.example_mask(inputs)));
+        for (name, mask) in targets.into_iter().chain(examples) {
+            let dims = self.ir().ty(mask).dims.clone();
+            reported.metrics.push((name.to_owned(), self.ir().reduce(Reduction::Sum, mask, &dims)));
+        }
+    }
+
+    /// Of a value for each token or for each example, and whether it is the second.
+    pub(super) fn mean(&mut self, each: &Tensor, inputs: ModelInputs) -> Option<(Value, bool)> {
+        if each.has_dims(&[inputs.batch, inputs.seq]) {
+            return Some((self.mean_over_targets(each, inputs), false));
+        }
+        let examples = [inputs.batch, self.examples.dim?];
+        each.has_dims(&examples).then(|| {
+            let mask = self.example_mask(inputs);
+            (self.mean_under(mask, each.value, examples), true)
+        })
+    }
+
+    pub(super) fn mean_over_targets(&mut self, per_token: &Tensor, inputs: ModelInputs) -> Value {
+        self.mean_under(inputs.mask, per_token.value, [inputs.batch, inputs.seq])
+    }
+
+    /// 1 for each example that has a target.
+    fn example_mask(&mut self, inputs: ModelInputs) -> Value {
+        let targets = self.sum_over_example(inputs.mask, inputs);
+        self.with_constant(Func::Min, targets, 1.0)
     }
 
     /// One global sum over one global count, so that no way of splitting the batch changes it.
-    pub(super) fn mean_over_targets(&mut self, per_token: &Tensor, inputs: ModelInputs) -> Value {
-        let tokens = [inputs.batch, inputs.seq];
-        let counts = self.with_constant(Func::Compare(Comparison::Gt), inputs.mask, 0.0);
-        let zero = self.ir().constant_like(0.0, per_token.value);
-        let kept = self.ir().map(Func::Select, [counts, per_token.value, zero]);
-        let [sum, count] =
-            [kept, inputs.mask].map(|x| self.ir().reduce(Reduction::Sum, x, &tokens));
+    fn mean_under(&mut self, mask: Value, each: Value, dims: [Dim; 2]) -> Value {
+        let kept = self.where_counted(each, mask);
+        let [sum, count] = [kept, mask].map(|x| self.ir().reduce(Reduction::Sum, x, &dims));
         let count = self.with_constant(Func::Max, count, 1.0);
         self.ir().map(Func::Div, [sum, count])
+    }
+
+    /// Zero elsewhere, even in place of a NaN.
+    pub(super) fn where_counted(&mut self, each: Value, mask: Value) -> Value {
+        let counts = self.with_constant(Func::Compare(Comparison::Gt), mask, 0.0);
+        let zero = self.ir().constant_like(0.0, each);
+        self.ir().map(Func::Select, [counts, each, zero])
     }
 }

@@ -5,6 +5,7 @@
 //! what is true of the first layer, and the whole program is run again with the new schedule. So it
 //! is once it has learned which parameters observe.
 
+mod adapters;
 mod attention;
 mod builtins;
 mod call;
@@ -12,8 +13,10 @@ mod contract;
 mod convert;
 mod elementwise;
 mod errors;
+mod examples;
 mod expressions;
 mod fold;
+mod merge;
 mod metrics;
 mod model;
 mod names;
@@ -21,7 +24,9 @@ mod optimizer;
 mod random;
 mod repeat;
 mod reshape;
+mod rules;
 mod schedule;
+mod scope;
 mod settings;
 mod splits;
 mod statements;
@@ -32,48 +37,90 @@ mod value;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use palmc_ir::{
-    Builder, DType, Diagnostic, Dim, Dims, Input, Number, Program, Schema, Settings, Span, Type,
-    Value,
+    Builder, DType, Diagnostic, Dim, Dims, Input, Number, Origins, Program, Role, Schema, Settings,
+    Span, Type, Value,
 };
 
+pub use self::merge::{Adaptation, Lora, Merge};
+
+use self::adapters::Adapters;
 use self::errors::{Errors, Result};
+use self::examples::Examples;
+use self::merge::Merging;
 use self::metrics::Metric;
 use self::model::ModelInputs;
 use self::names::{Frame, Global};
 use self::optimizer::Updates;
 use self::repeat::Turn;
 use self::schedule::Schedules;
+use self::scope::Scope;
 use self::statistics::Read;
 use self::storage::Store;
 use crate::modules::Modules;
 
 type Elaborated<T> = std::result::Result<T, Vec<Diagnostic>>;
 
-/// The program for training, the one for inference, and the settings.
-pub fn elaborate(modules: &Modules) -> Elaborated<(Program, Program, Settings)> {
-    let mut training = None;
-    let (program, settings) = run(modules, &mut training)?;
-    let inference = match training {
-        None => program.clone(),
-        Some(_) => run(modules, &mut Some(false))?.0,
-    };
-    Ok((program, inference, settings))
+pub struct Programs {
+    pub training: Outcome,
+    pub inference: Outcome,
+    /// If the loss has parameters.
+    pub without_loss: Option<Program>,
 }
 
-fn run(modules: &Modules, training: &mut Option<bool>) -> Elaborated<(Program, Settings)> {
-    let (mut schedules, mut observed, mut steps) = (Schedules::default(), BTreeSet::new(), 0);
+#[derive(Clone)]
+pub struct Outcome {
+    pub program: Program,
+    pub settings: Settings,
+    pub adaptations: Vec<Adaptation>,
+    /// Whether the program has read `training`.
+    reads_training: bool,
+    has_params_in_loss: bool,
+}
+
+/// Which of a source's programs is wanted.
+#[derive(Clone, Copy)]
+struct Variant {
+    is_training: bool,
+    /// Without it, the loss is the plain cross-entropy.
+    has_loss: bool,
+    adapts: bool,
+}
+
+/// What one run of a program finds out for the next, beside its schedules.
+#[derive(Clone, Default, PartialEq)]
+struct Learned {
+    /// The paths of the parameters that observe.
+    observed: BTreeSet<String>,
+    /// No `repeat` has a matrix, so a rule for those of the layers is for all.
+    has_no_layers: bool,
+}
+
+pub fn elaborate(modules: &Modules, adapts: bool) -> Elaborated<Programs> {
+    let variant = Variant { is_training: true, has_loss: true, adapts };
+    let training = run(modules, variant)?;
+    let variant = Variant { is_training: false, ..variant };
+    let inference = if training.reads_training { run(modules, variant)? } else { training.clone() };
+    let without_loss =
+        inference.has_params_in_loss.then(|| run(modules, Variant { has_loss: false, ..variant }));
+    Ok(Programs {
+        training,
+        inference,
+        without_loss: without_loss.transpose()?.map(|it| it.program),
+    })
+}
+
+fn run(modules: &Modules, variant: Variant) -> Elaborated<Outcome> {
+    let (mut schedules, mut learned, mut steps) = (Schedules::default(), Learned::default(), 0);
     loop {
-        let mut elaborator = Elaborator::new(modules, schedules, steps);
-        (elaborator.training, elaborator.observed) = (*training, observed.clone());
-        let model = elaborator.program();
-        *training = elaborator.training;
-        let has_learned = elaborator.schedules.take_changed() || elaborator.observed != observed;
+        let mut elaborator = Elaborator::new(modules, variant, schedules, steps);
+        elaborator.learned = learned.clone();
+        let outcome = elaborator.program();
+        let has_learned = elaborator.schedules.take_changed() || elaborator.learned != learned;
         if elaborator.errors.stopped || !has_learned {
             let errors = elaborator.errors.reported;
-            return model.ok().filter(|_| errors.is_empty()).ok_or(errors);
+            return outcome.ok().filter(|_| errors.is_empty()).ok_or(errors);
         }
-        (schedules, observed, steps) =
-            (elaborator.schedules, elaborator.observed, elaborator.steps);
+        (schedules, learned, steps) = (elaborator.schedules, elaborator.learned, elaborator.steps);
     }
 }
 
@@ -109,12 +156,14 @@ struct Context {
 struct Elaborator<'a> {
     modules: &'a Modules,
     schedules: Schedules,
-    /// Unset until the program reads it.
-    training: Option<bool>,
+    variant: Variant,
+    reads_training: bool,
+    learned: Learned,
     steps: u64,
     depth: usize,
     errors: Errors,
 
+    scope: Scope<'a>,
     context: Context,
     frame: Frame<'a>,
     /// The place of each call under way, outermost first.
@@ -134,11 +183,15 @@ struct Elaborator<'a> {
     /// Stands for whatever the program leaves to a default.
     model_span: Span,
     inputs: Option<ModelInputs>,
+    /// Once the model has given its logits.
+    vocab: Option<Dim>,
+    examples: Examples,
     store: Store,
+    origins: Origins,
+    adapters: Adapters,
+    merging: Option<Merging>,
     /// By the value that the model has for each.
     reads: HashMap<Value, Read>,
-    /// The paths of the parameters that observe.
-    observed: BTreeSet<String>,
     /// The values whose padding is known to hold a number.
     masked: HashSet<(Value, Number)>,
     /// Those of the innermost `repeat`, or of the model.
@@ -157,7 +210,7 @@ enum DimOrigin {
 }
 
 impl<'a> Elaborator<'a> {
-    fn new(modules: &'a Modules, schedules: Schedules, steps: u64) -> Self {
+    fn new(modules: &'a Modules, variant: Variant, schedules: Schedules, steps: u64) -> Self {
         let mut builders: [Builder; 4] = Default::default();
         let seeds = builders
             .each_mut()
@@ -165,7 +218,10 @@ impl<'a> Elaborator<'a> {
         Self {
             modules,
             schedules,
-            training: None,
+            variant,
+            reads_training: false,
+            learned: Learned::default(),
+            scope: Scope { main: modules.main(), ..Scope::default() },
             steps,
             depth: 0,
             errors: Errors::default(),
@@ -183,40 +239,63 @@ impl<'a> Elaborator<'a> {
             inputs: None,
             store: Store::default(),
             reads: HashMap::new(),
-            observed: BTreeSet::new(),
+            vocab: None,
+            examples: Examples::default(),
+            origins: Origins::default(),
+            adapters: Adapters::default(),
+            merging: None,
             masked: HashSet::new(),
             metrics: Vec::new(),
             updates: Updates::default(),
         }
     }
 
-    fn program(&mut self) -> Result<(Program, Settings)> {
+    fn program(&mut self) -> Result<Outcome> {
         self.evaluate_globals();
         let train = self.train_block();
+        self.enter_rules(&train);
         let forward = self.model(&train);
+        self.learned.has_no_layers |= self.idle_adapter_rules().iter().any(|(it, _)| it.is_none());
         let updated = self.optimize(&train, forward.is_ok());
         let settings = self.settings(&train);
-        let (forward, updated) = (forward?, updated?);
+        let (forward, (updated, optimizer_metrics)) = (forward?, updated?);
+        let (optimizer_metrics, reported): (Vec<_>, Vec<_>) = optimizer_metrics.into_iter().unzip();
         let layout = self.lay_out_storage()?;
         let [_, init, model, update] = std::mem::take(&mut self.builders);
+        let model = model.finish(forward.results);
+        let token_ids = if forward.predicts { model::token_ids(&model, &self.dims) } else { None };
+        let token_ids = token_ids.unwrap_or(forward.vocab);
+        self.origins.growing = Some(self.source_name(token_ids).to_owned());
         let schema = Schema {
-            dims: std::mem::take(&mut self.dims),
+            dims: self.dims.clone(),
             batch: forward.batch,
             seq: forward.seq,
             vocab: forward.vocab,
+            token_ids,
             declared: layout.declared,
             weights: layout.weights,
             slots: layout.slots,
             metrics: forward.metrics,
+            optimizer_metrics,
+            means: forward.means,
+            origins: std::mem::take(&mut self.origins),
+            records: std::mem::take(&mut self.examples.records),
         };
         let state = || schema.state().map(|(role, _)| role);
         let program = Program {
             init: init.finish(state().zip(layout.initial)),
-            forward: model.finish(forward.results),
-            update: update.finish(state().zip(updated)),
+            forward: model,
+            update: update
+                .finish(state().zip(updated).chain((0..).map(Role::Metric).zip(reported))),
             schema,
         };
-        Ok((program, settings))
+        Ok(Outcome {
+            program,
+            settings,
+            adaptations: self.adaptations(),
+            reads_training: self.reads_training,
+            has_params_in_loss: forward.has_params_in_loss,
+        })
     }
 
     /// The current stage's builder, set to blame new ops on the user's source.

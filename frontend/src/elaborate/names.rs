@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
-use palmc_ir::{Diagnostic, Span, nearest_name};
+use palmc_ir::{Diagnostic, Dim, Span, nearest_name};
 
 use super::errors::{Failed, Result, quoted, suggest};
 use super::value::{Arg, Callee, Val};
@@ -88,6 +88,8 @@ impl<'a> Elaborator<'a> {
         } else if let Some((&name, _)) = self.globals.get_key_value(name).filter(|_| !self.in_std())
         {
             self.global(name)?
+        } else if let Some(callee) = self.used_program(name) {
+            self.function_value(callee)
         } else if let Some(callee) = self.used_function(name)? {
             self.function_value(callee)
         } else if let Some(val) = self.builtin(name) {
@@ -96,6 +98,13 @@ impl<'a> Elaborator<'a> {
             return self.unknown_name(name);
         };
         if matches!(val, Val::Poison) { Err(Failed) } else { Ok(val) }
+    }
+
+    fn used_program(&self, name: &str) -> Option<Callee> {
+        self.modules.of_program(self.frame.module).rev().find_map(|(id, module)| {
+            let index = module.programs.iter().position(|(alias, _)| *alias.name == *name)?;
+            Some(Callee::Model(id, index))
+        })
     }
 
     fn used_function(&mut self, name: &str) -> Result<Option<Callee>> {
@@ -186,11 +195,21 @@ impl<'a> Elaborator<'a> {
         &self,
         pick: impl Fn(&'a ast::File) -> &'a [T],
     ) -> Vec<(ModuleId, &'a T)> {
-        let modules = self.modules.all.iter().enumerate().rev();
+        let modules = self.modules.of_program(self.scope.main).rev();
         modules.flat_map(|(id, m)| pick(&m.tree).iter().map(move |item| (id, item))).collect()
     }
 
     pub(super) fn evaluate_globals(&mut self) {
+        let declarations = self.list_globals();
+        self.apply_overrides();
+        for (_, global) in declarations {
+            // An error is reported here, and poisons each use.
+            self.global(&global.binding.name.name).ok();
+        }
+    }
+
+    /// Those of the running model's program, each to be evaluated when it is read.
+    pub(super) fn list_globals(&mut self) -> Vec<(ModuleId, &'a ast::Global)> {
         let mut declarations = self.declarations(|file| &file.globals);
         declarations.sort_by_key(|(module, _)| *module);
         let mut by_name: BTreeMap<&str, Vec<_>> = BTreeMap::new();
@@ -203,11 +222,24 @@ impl<'a> Elaborator<'a> {
                 (name, Global { module, declaration, expr: &declaration.binding.value, val: None })
             }));
         }
-        self.apply_overrides();
-        for (_, global) in declarations {
-            // An error is reported here, and poisons each use.
-            self.global(&global.binding.name.name).ok();
-        }
+        declarations
+    }
+
+    pub(super) fn global_dims(&self) -> BTreeMap<&'a str, Dim> {
+        let dims = self.globals.iter().filter_map(|(&name, global)| match global.val {
+            Some(Val::Dim(dim)) => Some((name, dim)),
+            _ => None,
+        });
+        dims.collect()
+    }
+
+    pub(super) fn replace_global(&mut self, name: &str, dim: Dim) {
+        self.globals.get_mut(name).into_iter().for_each(|it| it.val = Some(Val::Dim(dim)));
+    }
+
+    pub(super) fn size_of_global(&mut self, name: &'a str) -> Option<u64> {
+        let val = self.globals.contains_key(name).then(|| self.global(name))?.ok()?;
+        Some(self.as_number(&val)? as u64)
     }
 
     fn apply_overrides(&mut self) {

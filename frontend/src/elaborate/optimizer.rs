@@ -1,20 +1,18 @@
 //! The `update` function. An optimizer is written for one layer of one parameter, and runs on a
 //! whole stack of layers at once: the stack's dimensions are in its values, hidden from its code.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
 use palmc_ir::{DType, Diagnostic, Func, Input, Precision, Reduction, Role, Span, Type, Value};
-use wildmatch::WildMatch;
 
-use super::errors::{Failed, Result, quoted};
+use super::errors::{Failed, Result};
 use super::model::Steps;
 use super::names::Local;
-use super::settings::{Rule, Train};
+use super::settings::Train;
 use super::value::{Arg, Tensor, Val};
 use super::{Context, Elaborator, Stage};
-use crate::modules::ModuleId;
-use crate::syntax::ast::{Binding, Expr, ExprKind, Ident, Storage};
+use crate::syntax::ast::{Binding, Ident, Storage};
 
 #[derive(Default)]
 pub struct Updates {
@@ -27,6 +25,8 @@ pub struct Updates {
     slots: Vec<Tensor>,
     /// The functions given to `sum_over_params`, and their sums.
     sums: Vec<(Val, Result<Value>)>,
+    /// By name: the mean that each stack of layers reports, and its number of layers.
+    metrics: BTreeMap<String, Vec<(Value, u64)>>,
 }
 
 #[derive(Clone, Copy)]
@@ -45,14 +45,20 @@ impl Updates {
 }
 
 impl<'a> Elaborator<'a> {
-    /// The results of `update`.
+    /// The results of `update`: the next state, and the metrics.
     pub(super) fn optimize(
         &mut self,
         train: &Train<'a>,
         model_is_whole: bool,
-    ) -> Result<Vec<Value>> {
-        // A model with errors may not have reached all of its parameters.
-        let has_all_params = model_is_whole && self.errors.reported.is_empty();
+    ) -> Result<(Vec<Value>, Vec<(String, Value)>)> {
+        // A model with errors may not have reached all of its parameters, and other variants lack some.
+        let has_all_params = model_is_whole
+            && self.errors.reported.is_empty()
+            && self.variant.is_training
+            && self.variant.adapts;
+        if has_all_params {
+            self.check_early_rules();
+        }
         self.in_context(Context { stage: Stage::Update, ..Context::default() }, |this| {
             let [step, last] = [Input::Step, Input::LastStep]
                 .map(|input| this.ir().param(input, Type::new(DType::I32, [])));
@@ -66,6 +72,12 @@ impl<'a> Elaborator<'a> {
                 let gradient =
                     optimizers[at].is_some().then(|| this.ir().param(Role::Gradient(at), ty));
                 this.store.buffers[at].trainable = gradient.is_some();
+                let path = this.store.path(at);
+                let is_of_base =
+                    this.adapters.has_own || this.origins.of_other_models.contains(path);
+                if is_of_base && gradient.is_none() {
+                    this.origins.borrowed.insert(path.to_owned());
+                }
                 this.updates.weights.push(Weight { weight, given, gradient });
             }
             let updated = optimizers.into_iter().enumerate().map(|(at, optimizer)| {
@@ -74,68 +86,38 @@ impl<'a> Elaborator<'a> {
             });
             let mut results: Vec<Value> = updated.collect_vec().into_iter().try_collect()?;
             results.extend(this.updates.slots.iter().map(|slot| slot.value));
-            Ok(results)
+            Ok((results, this.finish_optimizer_metrics()))
         })
     }
 
-    /// For each weight its optimizer, or `None` if it is frozen.
-    fn assign_optimizers(
-        &mut self,
-        train: &Train<'a>,
-        has_all_params: bool,
-    ) -> Vec<Option<Result<Arg>>> {
-        let mut assigned = vec![None; self.store.buffers.len()];
-        for &Rule { module, patterns, optimizer } in &train.rules {
-            let optimizer = optimizer.map(|expr| self.train_function(module, expr));
-            for pattern in self.patterns(module, patterns) {
-                for weight in self.matching(&pattern, has_all_params).unwrap_or_default() {
-                    assigned[weight].get_or_insert(optimizer.clone());
-                }
-            }
+    pub(super) fn optimizer_metric(&mut self, name: &Ident, tensor: &Tensor) -> Result<()> {
+        let is_looping = self.context.turns.iter().any(|turn| turn.index.is_some());
+        // The library's optimizers may be called anywhere.
+        if self.in_std() && (is_looping || self.context.optimizing.is_none()) {
+            return Ok(());
         }
-        let default = self.chosen(train.optimizer, "optim", "adamw");
-        assigned.into_iter().map(|rule| rule.unwrap_or(Some(default.clone()))).collect()
+        self.state_owner("`metric`", name.span)?;
+        let dims = self.ir().ty(tensor.value).dims.clone();
+        let sum = self.ir().reduce(Reduction::Sum, tensor.value, &dims);
+        let mean = self.with_constant(Func::Div, sum, self.dims.product(&dims) as f64);
+        let layers = self.dims.product(&self.hidden_dims());
+        self.updates.metrics.entry(name.name.to_string()).or_default().push((mean, layers));
+        Ok(())
     }
 
-    fn assign_formats(&mut self, train: &Train<'a>, has_all_params: bool) {
-        for &(module, patterns, format) in &train.formats {
-            for pattern in self.patterns(module, patterns) {
-                for weight in self.matching(&pattern, has_all_params).unwrap_or_default() {
-                    let path = self.store.path(weight).to_owned();
-                    self.updates.formats.entry(path).or_insert(format);
-                }
-            }
-        }
-    }
-
-    /// Those of a list that is written out keep their own places, for errors.
-    fn patterns(&mut self, module: ModuleId, expr: &'a Expr) -> Vec<Arg> {
-        if let ExprKind::List(items) = &expr.kind {
-            return items.iter().flat_map(|item| self.patterns(module, item)).collect();
-        }
-        match self.constant(module, expr) {
-            Ok(list @ Arg { val: Val::List(_), .. }) => self.list(&list).unwrap_or_default(),
-            single => single.into_iter().collect(),
-        }
-    }
-
-    fn matching(&mut self, pattern: &Arg, must_match: bool) -> Result<Vec<usize>> {
-        let text = self.string(pattern)?;
-        let weights = 0..self.store.buffers.len();
-        self.spend(weights.len() * (1 + text.len() / 16))?;
-        let glob = WildMatch::new(&text);
-        let found = weights.clone().filter(|&at| glob.matches(self.store.path(at))).collect_vec();
-        if !found.is_empty() || !must_match {
-            return Ok(found);
-        }
-        let paths = weights.map(|at| self.store.path(at)).unique();
-        let nearest = paths.sorted_by_cached_key(|path| strsim::osa_distance(&text, path)).take(4);
-        let hint = match quoted(nearest) {
-            none if none.is_empty() => "the model has no parameters".to_owned(),
-            paths => format!("the nearest paths are {paths}; `*` stands for any text"),
+    /// Each is the mean over the layers of the parameters that report it.
+    fn finish_optimizer_metrics(&mut self) -> Vec<(String, Value)> {
+        let metrics = std::mem::take(&mut self.updates.metrics);
+        let mean = |(name, terms): (String, Vec<(Value, u64)>)| {
+            let all: u64 = terms.iter().map(|(_, layers)| layers).sum();
+            let shares = terms.into_iter().into_grouping_map().sum().into_iter().sorted();
+            let shares = shares.map(|(term, layers)| {
+                self.with_constant(Func::Mul, term, layers as f64 / all as f64)
+            });
+            let shares = shares.collect_vec().into_iter();
+            Some((name, shares.reduce(|sum, share| self.ir().map(Func::Add, [sum, share]))?))
         };
-        let error = Diagnostic::new(format!("no parameter matches \"{text}\""));
-        self.fail(error.label(pattern.span, "").hint(hint))
+        metrics.into_iter().filter_map(mean).collect()
     }
 
     /// Calls `function(weight, gradient)` on one stack of layers.
@@ -255,7 +237,9 @@ impl<'a> Elaborator<'a> {
     pub(super) fn state(&mut self, name: &Ident, storage: &'a Storage) -> Result<usize> {
         let weight = self.state_owner("`state`", name.span)?;
         let weight_dims = self.store.dims(weight).to_vec();
-        let buffer = self.declare(name, storage, &weight_dims)?;
+        let buffer = self
+            .declared_dims(storage, &[], &weight_dims)
+            .and_then(|dims| self.declare(name, storage, dims))?;
         let ty = self.store.buffers[buffer].ty.clone();
         let role = Role::Slot(buffer - self.updates.weights.len());
         let input = self.ir().param(role, ty);

@@ -40,6 +40,7 @@ impl Elaborator<'_> {
             return Ok(tensor.into());
         }
         let reshaped = self.emit(OpKind::Reshape { from, to }, &[tensor.value])?;
+        self.note_view(&tensor, reshaped.value);
         Ok(Tensor { is_param: tensor.is_param, ..reshaped }.into())
     }
 
@@ -51,6 +52,7 @@ impl Elaborator<'_> {
         let rest = except(&tensor.dims, &[dim]);
         parts.iter().try_for_each(|part| self.check_disjoint(&rest, part, into.span))?;
         let pieces = self.ir().op(OpKind::Cut(parts, dim), &[tensor.value]);
+        pieces.iter().for_each(|&piece| self.note_view(&tensor, piece));
         let pieces = pieces
             .into_iter()
             .map(|piece| Ok(Tensor { is_param: tensor.is_param, ..self.wrap(piece)? }.into()));

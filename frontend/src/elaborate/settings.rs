@@ -10,15 +10,19 @@ use palmc_ir::{Degrees, Diagnostic, Offload, Precision, Remat, Settings, Span, S
 
 use super::Elaborator;
 use super::errors::{Failed, Result, suggest};
+use super::rules::Treatment;
 use super::value::{Arg, Callee, Val};
 use crate::limits;
 use crate::modules::ModuleId;
 use crate::syntax::ast::{Entry, Expr};
 
-const TRAIN_KEYS: [&str; 13] = [
+const TRAIN_KEYS: [&str; 16] = [
     "loss",
     "optimizer",
     "freeze",
+    "unfreeze",
+    "new",
+    "adapt",
     "bf16",
     "fp8",
     "steps",
@@ -57,7 +61,11 @@ pub struct Train<'a> {
     pub loss: Setting<'a>,
     pub optimizer: Setting<'a>,
     /// The first that matches a parameter decides.
-    pub rules: Vec<Rule<'a>>,
+    pub rules: Vec<(ModuleId, &'a Expr, Treatment<'a>)>,
+    /// Patterns, if there are any, and their adapter. Likewise.
+    pub adapters: Vec<(ModuleId, Option<&'a Expr>, &'a Expr)>,
+    /// Patterns of the parameters that given weights may lack.
+    pub new: Vec<(ModuleId, &'a Expr)>,
     /// Patterns of parameters, each with the format of their matmuls under a plan for FP8. Likewise.
     pub formats: Vec<(ModuleId, &'a Expr, Precision)>,
     keys: BTreeMap<&'a str, (ModuleId, &'a Expr)>,
@@ -69,22 +77,25 @@ impl<'a> Train<'a> {
     }
 }
 
-pub struct Rule<'a> {
-    pub module: ModuleId,
-    pub patterns: &'a Expr,
-    /// `None` freezes.
-    pub optimizer: Option<&'a Expr>,
-}
-
 impl<'a> Elaborator<'a> {
     pub(super) fn train_block(&mut self) -> Train<'a> {
         let (mut rules, mut formats, mut others) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut adapters, mut new) = (Vec::new(), Vec::new());
         for (module, entry) in self.declarations(|file| &file.train) {
             match (&*entry.key.name, &entry.patterns, &entry.value) {
-                ("optimizer", Some(patterns), optimizer @ Some(_))
-                | ("freeze", Some(patterns), optimizer @ None) => {
-                    rules.push(Rule { module, patterns, optimizer: optimizer.as_ref() });
+                ("optimizer", Some(patterns), Some(function)) => {
+                    rules.push((module, patterns, Treatment::Optimizer(function)))
                 }
+                ("freeze", Some(patterns), None) => {
+                    rules.push((module, patterns, Treatment::Freeze))
+                }
+                ("unfreeze", Some(patterns), None) => {
+                    rules.push((module, patterns, Treatment::Unfreeze))
+                }
+                ("adapt", patterns @ Some(_), Some(function)) => {
+                    adapters.push((module, patterns.as_ref(), function))
+                }
+                ("new", Some(patterns), None) => new.push((module, patterns)),
                 ("bf16", Some(patterns), None) => formats.push((module, patterns, Precision::Bf16)),
                 ("fp8", Some(patterns), None) => formats.push((module, patterns, Precision::Fp8)),
                 _ => others.push((module, entry)),
@@ -92,7 +103,8 @@ impl<'a> Elaborator<'a> {
         }
         let keys = self.keys_of("train", &TRAIN_KEYS, others);
         let [loss, optimizer] = ["loss", "optimizer"].map(|key| keys.get(key).copied());
-        Train { loss, optimizer, rules, formats, keys }
+        adapters.extend(keys.get("adapt").map(|&(module, function)| (module, None, function)));
+        Train { loss, optimizer, rules, adapters, new, formats, keys }
     }
 
     /// The winning value of each key of a block.
@@ -109,7 +121,7 @@ impl<'a> Elaborator<'a> {
                 _ if !known.contains(&name) => {
                     (format!("`{block}` has no key `{name}`"), suggest(name, known))
                 }
-                _ if matches!(name, "freeze" | "bf16" | "fp8") => {
+                _ if matches!(name, "freeze" | "unfreeze" | "new" | "bf16" | "fp8") => {
                     (format!("`{name}` takes only patterns"), format!("write `{name} \"table\"`"))
                 }
                 (None, Some(value)) => {

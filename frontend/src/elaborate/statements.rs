@@ -12,15 +12,20 @@ use crate::syntax::ast::{Binding, Block, Expr, Ident, Statement};
 impl<'a> Elaborator<'a> {
     pub(super) fn block(&mut self, block: &'a Block) -> Result<Val> {
         self.scoped(|this| {
-            for statement in &block.statements {
-                // What follows a failed `assert`, or a failure in the library, would only echo it.
-                let is_final = this.in_std() || matches!(statement, Statement::Expr(_));
-                if this.statement(statement).is_err() && (is_final || this.errors.stopped) {
-                    return Err(Failed);
-                }
-            }
+            this.statements(&block.statements)?;
             block.result.as_ref().map_or(Ok(Val::None), |result| this.eval(result))
         })
+    }
+
+    pub(super) fn statements(&mut self, statements: &'a [Statement]) -> Result<()> {
+        for statement in statements {
+            // What follows a failed `assert`, or a failure in the library, would only echo it.
+            let is_final = self.in_std() || matches!(statement, Statement::Expr(_));
+            if self.statement(statement).is_err() && (is_final || self.errors.stopped) {
+                return Err(Failed);
+            }
+        }
+        Ok(())
     }
 
     fn statement(&mut self, statement: &'a Statement) -> Result<()> {

@@ -93,7 +93,7 @@ impl<'a> Elaborator<'a> {
             return self
                 .fail(error.hint("sum over the other dimensions; palmc sums over the tokens"));
         }
-        self.observed.insert(self.store.path(buffer).to_owned());
+        self.learned.observed.insert(self.store.path(buffer).to_owned());
 
         self.here = name.span;
         let each = self.with_padding_as(tensor.value, 0.0);
@@ -117,6 +117,6 @@ impl<'a> Elaborator<'a> {
     }
 
     pub(super) fn observes(&self, buffer: usize) -> bool {
-        self.observed.contains(self.store.path(buffer))
+        self.learned.observed.contains(self.store.path(buffer))
     }
 }

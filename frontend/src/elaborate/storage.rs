@@ -21,6 +21,8 @@ pub struct Store {
     pub buffers: Vec<Buffer>,
     declarations: Vec<Declaration>,
     by_path: HashMap<String, usize>,
+    /// The model's value for each whole buffer.
+    weights: HashMap<usize, Value>,
 }
 
 /// What one turn of each enclosing `repeat` declares.
@@ -64,16 +66,57 @@ impl Store {
 impl<'a> Elaborator<'a> {
     pub(super) fn param(&mut self, name: &Ident, storage: &'a Storage) -> Result<Tensor> {
         self.here = name.span;
-        self.model_inputs("`param`")?;
-        let buffer = self.declare(name, storage, &[])?;
-        let Buffer { ty, turns, .. } = &self.store.buffers[buffer];
-        let (ty, stack) = (ty.clone(), turns.iter().map(|turn| turn.dim).collect_vec());
+        match self.adapters.running.clone().filter(|_| self.context.stage == Stage::Loss) {
+            Some(adapter) if self.merging.is_some() => {
+                self.merged_param(name, storage, &adapter.apart)
+            }
+            Some(adapter) => self.adapter_param(name, storage, adapter),
+            None => {
+                self.model_inputs("`param`")?;
+                let buffer = self.declare_param(name, storage, &[])?;
+                self.read_param(buffer)
+            }
+        }
+    }
+
+    /// `leading` go before the declared dimensions.
+    pub(super) fn declare_param(
+        &mut self,
+        name: &Ident,
+        storage: &'a Storage,
+        leading: &[Dim],
+    ) -> Result<usize> {
+        let dims = self.declared_dims(storage, leading, &[])?;
+        let buffer = self.declare(name, storage, dims)?;
+        self.note_origin(&name.name);
+        let ty = self.store.buffers[buffer].ty.clone();
         let whole = self.ir().param(Role::Weight(buffer), ty);
+        self.store.weights.insert(buffer, whole);
+        Ok(buffer)
+    }
+
+    pub(super) fn read_param(&mut self, buffer: usize) -> Result<Tensor> {
+        let stack = self.store.buffers[buffer].turns.iter().map(|turn| turn.dim).collect_vec();
+        let whole = self.store.weights[&buffer];
         let layer = stack.into_iter().fold(whole, |value, dim| self.ir().slice(value, dim));
         let read =
             if self.observes(buffer) { self.ir().map(Func::StopGradient, [layer]) } else { layer };
         self.reads.insert(read, Read { buffer, layer });
+        self.adapters.views.insert(read, buffer);
         Ok(Tensor { is_param: true, ..self.wrap(read)? })
+    }
+
+    pub(super) fn declared_dims(
+        &mut self,
+        storage: &'a Storage,
+        leading: &[Dim],
+        default: &[Dim],
+    ) -> Result<Vec<Dim>> {
+        let dims = match &storage.dims {
+            Some(dims) => self.argument(dims).and_then(|dims| self.new_dims(&dims))?,
+            None => default.to_vec(),
+        };
+        Ok([except(leading, &dims), dims].concat())
     }
 
     /// Adds a buffer for the current turns, with its first value.
@@ -81,12 +124,8 @@ impl<'a> Elaborator<'a> {
         &mut self,
         name: &Ident,
         storage: &'a Storage,
-        default_dims: &[Dim],
+        dims: Vec<Dim>,
     ) -> Result<usize> {
-        let dims = match &storage.dims {
-            Some(dims) => self.argument(dims).and_then(|dims| self.new_dims(&dims))?,
-            None => default_dims.to_vec(),
-        };
         self.here = name.span;
         let turns = self.context.turns.iter().map(|turn| Turn { index: None, ..turn.clone() });
         let turns = turns.collect_vec();
@@ -99,7 +138,8 @@ impl<'a> Elaborator<'a> {
         let context = Context {
             stage: Stage::Init,
             turns: turns.clone(),
-            site: path.clone(),
+            // A copy draws the numbers of its original.
+            site: self.scope.own_path(&path).to_owned(),
             path,
             initialising: Some(dims.clone()),
             optimizing: self.context.optimizing,
@@ -137,7 +177,7 @@ impl<'a> Elaborator<'a> {
     fn declaration_at(&mut self, path: &str, dims: &[Dim], turns: &[Turn]) -> Result<usize> {
         let trail = self.calls.iter().chain([&self.here]).copied();
         let trail = trail.filter(|&span| !self.modules.is_std(span)).collect_vec();
-        let Store { declarations, buffers, by_path } = &mut self.store;
+        let Store { declarations, buffers, by_path, .. } = &mut self.store;
         let index = *by_path.entry(path.to_owned()).or_insert_with(|| {
             let (path, dims, trail) = (path.to_owned(), dims.to_vec(), trail.clone());
             declarations.push(Declaration {
@@ -227,7 +267,7 @@ impl<'a> Elaborator<'a> {
             return self.fail(error.label(span, "").hint("give this parameter another name"));
         }
         let format = is_exact.then_some(Precision::F32).or(self.updates.formats.get(path).copied());
-        let observes = self.observed.contains(path);
+        let observes = self.learned.observed.contains(path);
         Ok(Declared { path: path.clone(), layers, dims: dims.clone(), format, observes, span })
     }
 }

@@ -67,6 +67,8 @@ pub enum Callee {
     Declared(ModuleId, usize),
     /// An index into the table of builtins.
     Builtin(usize),
+    /// An index into the programs that the module uses.
+    Model(ModuleId, usize),
 }
 
 /// A value, and the expression that it came from.

@@ -24,7 +24,10 @@ pub struct File {
 #[derive(Debug)]
 pub struct Use {
     pub path: Vec<Ident>,
+    /// That of the path.
     pub span: Span,
+    /// The name after `as`, which makes the module a program of its own.
+    pub alias: Option<Ident>,
 }
 
 /// `name = value`.

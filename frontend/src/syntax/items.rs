@@ -51,7 +51,10 @@ impl Parser<'_> {
         while self.eat(Kind::Dot) {
             path.push(self.ident()?);
         }
-        Ok(Use { span: self.span_from(path[0].span), path })
+        let span = self.span_from(path[0].span);
+        let has_alias = self.continuation().is_some() && self.text(self.peek()) == "as";
+        let alias = has_alias.then(|| self.expect_word("as").and_then(|_| self.ident()));
+        Ok(Use { path, span, alias: alias.transpose()? })
     }
 
     fn function(&mut self) -> Parsed<Function> {

@@ -8,7 +8,7 @@ use palmc_ir::{print, verify};
 
 pub fn try_compile(text: &str) -> Result<Model, String> {
     let mut sources = Sources::default();
-    checked(load_text("test.palm", text, &[], &mut sources), &sources)
+    checked(load_text("test.palm", text, &Default::default(), &mut sources), &sources)
 }
 
 pub fn compile(text: &str) -> Program {
@@ -73,7 +73,7 @@ pub fn example(name: &str, set: &[(&str, &str)]) -> Model {
 pub fn load_file(path: &Path, set: &[(&str, &str)]) -> Result<Model, String> {
     let set = set.iter().map(|&(name, value)| (name.to_owned(), value.to_owned())).collect_vec();
     let mut sources = Sources::default();
-    checked(load(path, &set, &mut sources), &sources)
+    checked(load(path, &palmc_frontend::Overrides::of(set), &mut sources), &sources)
 }
 
 fn checked(loaded: Result<Model, Vec<Diagnostic>>, sources: &Sources) -> Result<Model, String> {

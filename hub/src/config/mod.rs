@@ -38,7 +38,11 @@ pub struct Config {
 
 impl Config {
     pub fn read(path: &Path) -> Result<Self> {
-        let json = read_object(path)?;
+        Self::of(read_object(path)?, path)
+    }
+
+    /// As if the file said this.
+    pub fn of(json: Object, path: &Path) -> Result<Self> {
         let mut keys = Keys::new(path.display().to_string(), json.clone());
         let family = family(&keys)?;
         common::defaults(&mut keys);

@@ -153,7 +153,12 @@ impl OpKind {
                     work: Work::Elementwise,
                     rules: (has(whole, &[*dim]).and(has(stretch, &[*part])))
                         .and(require(fits, "the part differs from the whole"))
-                        .and(is_an_index(start)),
+                        .and(match start.dims[..] {
+                            [rows] if rows != *dim => {
+                                has(whole, &[rows]).and(are_indices(start, *dim))
+                            }
+                            _ => is_an_index(start),
+                        }),
                     sizes: Sizes::AtMost(*part, *dim),
                 }
             }

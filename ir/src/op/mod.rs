@@ -84,8 +84,9 @@ pub enum OpKind {
     },
     /// The `i32` indices that put `i32`s in ascending order along a dimension. Equal ones keep theirs.
     Order(Dim),
-    /// `(whole, part, start)`: the whole, with a stretch of `dim` from the `i32` scalar `start`
-    /// replaced by a tensor that has `part` in its place. The stretch must fit.
+    /// `(whole, part, start)`: the whole, with a stretch of `dim` from the `i32` `start` replaced by a
+    /// tensor that has `part` in its place. The stretch must fit. `start` is a scalar, or has one other
+    /// dimension of the whole.
     Overwrite {
         dim: Dim,
         part: Dim,
@@ -113,7 +114,7 @@ pub enum OpKind {
     /// The same elements on each device, with dimensions of the same extents in place of some, and
     /// any layout. Per-device programs only.
     Retype(Vec<(Dim, Dim)>),
-    /// `(stack, index)`: the slice at an `i32` scalar that is in range. Per-device programs only.
+    /// `(stack, index)`: the slice at an `i32` scalar that is in range. No axis may split the dimension.
     Pick(Dim),
     /// Gives its operands as they are, but none before all are in memory. Per-device programs only.
     Barrier,

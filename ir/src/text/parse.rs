@@ -222,7 +222,9 @@ impl<'a> Parser<'a> {
     fn role(&mut self) -> Result<Role> {
         self.expect("is")?;
         let mut role = self.word_as("a role, such as `weight 0` or `loss`", |word| {
-            let mut roles = Role::iter().chain(Input::ALL.map(Role::Input));
+            let inputs =
+                Input::ALL.into_iter().chain([Input::Row, Input::Integer(0), Input::Real(0)]);
+            let mut roles = Role::iter().chain(inputs.map(Role::Input));
             roles.find(|role| role.to_string().split(' ').next() == Some(word))
         })?;
         if let Some(index) = role.index_mut() {

@@ -8,15 +8,16 @@ pub mod time;
 
 use palmc_ir::{
     Attention, AttentionOperands, AxisKind, Block, Collective, Dims, Function, LoopKind, Op,
-    OpKind, Program, Span, print_type,
+    OpKind, Program, Span, Value, print_type,
 };
 
-use crate::{Plan, Unit};
+use crate::{Plan, Unit, simplify, tile};
 pub use hosts::{HostPair, devices_per_host, host_pair};
 pub use memory::{Buffer, Category, Memory, memory_margin, peak_memory};
 
 /// The FLOPs of the matmuls and attention in one training step, per token, as the PaLM paper counts
 /// them: three times the forward pass, with no discount for the causal mask, and nothing recomputed.
+/// The gradients of what is frozen are left out.
 pub fn flops_per_token(program: &Program) -> f64 {
     ModelFlops::of(program).full
         / program.schema.dims.product(&[program.schema.batch, program.schema.seq]) as f64
@@ -35,8 +36,18 @@ impl ModelFlops {
     /// Of a program as the frontend gave it.
     pub fn of(program: &Program) -> Self {
         let loss = program.loss();
-        let [full, causal] = [false, true]
-            .map(|exact| 3.0 * forward_flops(&loss, &program.schema.dims, &loss.body, exact));
+        let (learned, trained) = (tile::learned(&loss), simplify::trained(&loss, &program.schema));
+        let is_frozen = |value: &Value| learned.contains(value) && !trained.contains(value);
+        // What is frozen has no gradient.
+        let passes = |op: &Op| match op.kind.multiplies_over() {
+            _ if is_frozen(&op.results[0]) => 1.0,
+            Some(_) if op.operands[..2].iter().any(is_frozen) => 2.0,
+            _ => 3.0,
+        };
+        let dims = &program.schema.dims;
+        let [full, causal] = [false, true].map(|exact| {
+            over_block(dims, &loss.body, &|op| passes(op) * op_flops(&loss, dims, op, exact))
+        });
         Self { full, causal }
     }
 
@@ -48,8 +59,17 @@ impl ModelFlops {
     }
 }
 
-fn forward_flops(function: &Function, dims: &Dims, block: &Block, is_causal_counted: bool) -> f64 {
-    block.ops.iter().map(|op| op_and_body_flops(function, dims, op, is_causal_counted)).sum()
+fn over_block(dims: &Dims, block: &Block, flops: &impl Fn(&Op) -> f64) -> f64 {
+    block.ops.iter().map(|op| with_body(dims, op, flops)).sum()
+}
+
+fn with_body(dims: &Dims, op: &Op, flops: &impl Fn(&Op) -> f64) -> f64 {
+    match &op.kind {
+        OpKind::Loop(repeat) => {
+            dims.size(repeat.dim) as f64 * over_block(dims, &repeat.body, flops)
+        }
+        _ => flops(op),
+    }
 }
 
 pub(crate) fn op_and_body_flops(
@@ -58,13 +78,7 @@ pub(crate) fn op_and_body_flops(
     op: &Op,
     is_causal_counted: bool,
 ) -> f64 {
-    match &op.kind {
-        OpKind::Loop(repeat) => {
-            dims.size(repeat.dim) as f64
-                * forward_flops(function, dims, &repeat.body, is_causal_counted)
-        }
-        _ => op_flops(function, dims, op, is_causal_counted),
-    }
+    with_body(dims, op, &|op| op_flops(function, dims, op, is_causal_counted))
 }
 
 /// Those of a matmul or of attention in a global forward program.

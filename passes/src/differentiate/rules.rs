@@ -52,6 +52,10 @@ impl Reverse<'_> {
                 let [table, indices] = op.operands().map(|it| self.primal[it]);
                 vec![Some(lookup(builder, *dim, table, indices, gradient)), None]
             }
+            OpKind::Scatter { dim, .. } => {
+                let indices = self.primal[op.operands[1]];
+                vec![Some(builder.single(OpKind::Lookup(*dim), &[gradient, indices])), None]
+            }
             OpKind::Reshape { from, to } => each(
                 builder.op(OpKind::Reshape { from: to.clone(), to: from.clone() }, &[gradient]),
             ),
@@ -79,8 +83,7 @@ impl Reverse<'_> {
                 [each(of_tensors), vec![None, None]].concat()
             }
             OpKind::Map(_) | OpKind::Loop(_) => unreachable!("it has rules of its own"),
-            OpKind::Scatter { .. }
-            | OpKind::ScatterDot(_)
+            OpKind::ScatterDot(_)
             | OpKind::Order(_)
             | OpKind::AttentionBackward(_)
             | OpKind::Overwrite { .. }

@@ -1,4 +1,4 @@
-//! Derives cached decoding: the model on a few consecutive tokens of one document.
+//! Derives cached decoding: the model on a few consecutive tokens of one document in each row.
 //!
 //! ```text
 //! attention(q, k, v, along: seq)   ->   softmax(q . (keys so far, k)) . (values so far, v)
@@ -24,6 +24,9 @@ use super::softmax::{self, Keys};
 #[derive(Clone, Copy, Debug)]
 pub struct Stretch {
     pub tokens: u64,
+    /// Whether it takes only the row that [`Input::Row`] names.
+    pub takes_one_row: bool,
+    pub rows: u64,
     pub context: u64,
 }
 
@@ -34,11 +37,13 @@ pub struct Cached {
     pub windows: Vec<Option<u32>>,
 }
 
-/// Leaves the schema with one row of so many tokens. The error is the place of an op that mixes
+/// Leaves the schema with the rows and the tokens of one run. The error is the place of an op that mixes
 /// tokens, and is not causal attention.
 pub fn derive(source: &Function, schema: &mut Schema, stretch: Stretch) -> Result<Cached, Span> {
     let Schema { dims, batch, seq, .. } = schema;
-    let row = dims.add_from(Origin::Excerpt(*batch), "row", 1);
+    let [all_rows, one_row] =
+        [stretch.rows, 1].map(|size| dims.add_from(Origin::Excerpt(*batch), "row", size));
+    let row = if stretch.takes_one_row && stretch.rows > 1 { one_row } else { all_rows };
     let tokens = dims.add_from(Origin::Excerpt(*seq), "tokens", stretch.tokens);
     let mut rings = FxHashMap::default();
     source.body.walk(&mut |op| {
@@ -61,10 +66,14 @@ pub fn derive(source: &Function, schema: &mut Schema, stretch: Stretch) -> Resul
         map.insert(old, builder.param(role, ty));
     }
     let old_positions = source.param(Input::Positions).expect("a model takes every input");
-    let positions = builder.reduce(Reduction::Min, map[old_positions], &[row]);
+    // One row's place is a scalar.
+    let alone = Vec::from_iter((dims.size(row) == 1).then_some(row));
+    let positions = builder.reduce(Reduction::Min, map[old_positions], &alone);
     let start = builder.reduce(Reduction::Min, positions, &[tokens]);
     let documents = map[source.param(Input::Documents).expect("a model takes every input")];
     let end = end_of_tokens(&mut builder, documents, start);
+    let chosen_row =
+        (row != all_rows).then(|| builder.param(Input::Row, Input::Row.ty(row, tokens)));
     let arrivals = Arrivals { dim: tokens, is_single: stretch.tokens == 1, start, end };
     let mut pass = Deriver {
         source,
@@ -74,6 +83,8 @@ pub fn derive(source: &Function, schema: &mut Schema, stretch: Stretch) -> Resul
         batch: std::mem::replace(batch, row),
         seq: std::mem::replace(seq, tokens),
         row,
+        all_rows,
+        chosen_row,
         tokens,
         rings,
         recent,
@@ -90,22 +101,34 @@ pub fn derive(source: &Function, schema: &mut Schema, stretch: Stretch) -> Resul
     if let Some(span) = pass.refused {
         return Err(span);
     }
-    let caches = pass.caches.iter().zip_eq(&pass.additions).map(|(&(cache, window), &added)| {
-        pass.rings[&window].append(&mut pass.builder, cache, added, arrivals)
+    let caches = pass.caches.iter().zip_eq(&pass.additions).map(|(cache, &added)| {
+        let taken =
+            pass.rings[&cache.window].append(&mut pass.builder, cache.taken, added, arrivals);
+        let put_back = OpKind::Overwrite { dim: all_rows, part: row };
+        chosen_row
+            .map_or(taken, |chosen| pass.builder.single(put_back, &[cache.whole, taken, chosen]))
     });
     let mut results = (0..).map(Role::Cache).zip(caches).collect_vec();
     results.extend(source.results().map(|(role, result)| (role, pass.on_tokens(pass.map[result]))));
-    let windows = pass.caches.iter().map(|&(_, window)| window).collect();
+    let windows = pass.caches.iter().map(|cache| cache.window).collect();
     Ok(Cached { step: pass.builder.finish(results), windows })
 }
 
 /// The position at which a stretch's padding starts.
 fn end_of_tokens(builder: &mut Builder, documents: Value, start: Value) -> Value {
-    let (padding, dims) = (builder.constant(0.0, DType::I32), builder.ty(documents).dims.clone());
+    let dims = builder.ty(documents).dims_except(&builder.ty(start).dims);
+    let padding = builder.constant(0.0, DType::I32);
     let is_token = builder.map(Func::Compare(Comparison::Ne), [documents, padding]);
     let ones = builder.cast(is_token, DType::I32);
     let count = builder.reduce(Reduction::Sum, ones, &dims);
     builder.map(Func::Add, [start, count])
+}
+
+struct Cache {
+    whole: Value,
+    /// The rows of it that the run takes.
+    taken: Value,
+    window: Option<u32>,
 }
 
 struct Deriver<'a> {
@@ -115,20 +138,23 @@ struct Deriver<'a> {
     old_positions: Value,
     batch: Dim,
     seq: Dim,
+    /// The rows of the run, and those of the cache. If they differ, the run has the chosen one.
     row: Dim,
+    all_rows: Dim,
+    chosen_row: Option<Value>,
     tokens: Dim,
     /// For each window that a layer has.
     rings: FxHashMap<Option<u32>, Ring>,
     /// The new tokens, as keys.
     recent: Dim,
-    /// Of `[tokens]`, and the first of them.
+    /// Those of the tokens, and the first in each row.
     positions: Value,
     start: Value,
     builder: Builder,
     map: ValueMap,
     /// The open loops, outermost first.
     loops: Vec<Dim>,
-    caches: Vec<(Value, Option<u32>)>,
+    caches: Vec<Cache>,
     /// What the open block adds to each cache that it reads. Loops stack only these additions, so
     /// that each cache is written once, in place.
     additions: Vec<Value>,
@@ -204,7 +230,8 @@ impl Deriver<'_> {
 
     /// A value without the whole batch and sequence.
     fn on_tokens(&mut self, mut value: Value) -> Value {
-        let first_row = self.builder.single(OpKind::Iota(self.row), &[]);
+        // No text may depend on the row that it is given.
+        let first_row = self.builder.zeros(DType::I32, &[self.row]);
         for (dim, indices) in [(self.batch, first_row), (self.seq, self.positions)] {
             if self.builder.ty(value).has(dim) {
                 value = self.builder.single(OpKind::Lookup(dim), &[value, indices]);
@@ -217,12 +244,18 @@ impl Deriver<'_> {
     fn cached(&mut self, added: Value, features: &[Dim], window: Option<u32>) -> Value {
         let ty = self.builder.ty(added);
         let heads = ty.dims_except(&[&[self.row, self.tokens], features].concat());
-        let dims = [&self.loops[..], &[self.row], &heads, &[self.rings[&window].dim], features];
-        let ty = Type::new(ty.dtype, dims.concat());
-        let cache = self.builder.param(Role::Cache(self.caches.len()), ty);
-        self.caches.push((cache, window));
+        let (dtype, ring) = (ty.dtype, self.rings[&window].dim);
+        let dims = |rows| [&self.loops[..], &[rows], &heads, &[ring], features].concat();
+        let whole = self
+            .builder
+            .param(Role::Cache(self.caches.len()), Type::new(dtype, dims(self.all_rows)));
+        let taken = self.chosen_row.map_or(whole, |chosen| {
+            let picked = self.builder.single(OpKind::Pick(self.all_rows), &[whole, chosen]);
+            self.builder.single(OpKind::Broadcast(dims(self.row)), &[picked])
+        });
+        self.caches.push(Cache { whole, taken, window });
         self.additions.push(added);
-        self.loops.iter().fold(cache, |stack, &dim| self.builder.slice(stack, dim))
+        self.loops.iter().fold(taken, |stack, &dim| self.builder.slice(stack, dim))
     }
 
     /// The cache and the new keys are attended to apart. To put those in the cache first, XLA would

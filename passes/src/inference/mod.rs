@@ -22,9 +22,18 @@ use crate::{Draft, Unit, edges};
 
 pub use decode::Stretch;
 
-/// Gives the loss, the cross-entropy and the model's metrics.
+/// Gives the loss and the metrics.
 pub fn evaluation(program: Program, settings: &Settings) -> Result<Unit, Diagnostic> {
-    let Draft { plan, ir } = plan(program, settings, |role| role != Role::Logits)?;
+    tiled(plan(program, settings, |role| matches!(role, Role::Loss | Role::Metric(_)))?)
+}
+
+/// Gives the cross-entropy of each position.
+pub fn cross_entropies(program: Program, settings: &Settings) -> Result<Unit, Diagnostic> {
+    let settings = Settings { degrees: degrees::without_stages(settings)?, ..settings.clone() };
+    tiled(plan(program, &settings, |role| role == Role::CrossEntropy)?)
+}
+
+fn tiled(Draft { plan, ir }: Draft) -> Result<Unit, Diagnostic> {
     let mut pipeline = Pipeline::new(&plan);
     let ir = pipeline.forward(ir)?;
     let ir = pipeline.swept(ir, false)?;
@@ -40,15 +49,17 @@ pub fn logits(program: Program, settings: &Settings) -> Result<Unit, Diagnostic>
     finish(pipeline, ir)
 }
 
-/// The programs that prefill the cache with a stretch of tokens, and that decode one.
+/// The programs that prefill one row of the cache with a stretch of tokens, and that decode one in each row.
 /// `is_bf16` says of a parameter's path whether bf16 holds its values exactly. The model must have
 /// a [`cache_per_token`].
 pub fn decoding(
-    program: Program,
+    mut program: Program,
     settings: &Settings,
     prefill: Stretch,
     is_bf16: impl Fn(&str) -> bool,
 ) -> Result<[Unit; 2], Diagnostic> {
+    // These programs have their own way to store weights.
+    program.schema.origins.in_bf16.clear();
     let one_token = Settings { priced_shape: Some([1, 1]), ..for_sampling(settings)? };
     let Draft { plan, ir } = plan(program, &one_token, |role| role == Role::Logits)?;
     let mut pipeline = Pipeline::new(&plan);
@@ -62,7 +73,10 @@ pub fn decoding(
         ir.step = cached.step.giving(|role| gives_logits || role != Role::Logits);
         finish(Pipeline::new(&plan), ir)
     };
-    let units = [derive(prefill, false)?, derive(Stretch { tokens: 1, ..prefill }, true)?];
+    let units = [
+        derive(prefill, false)?,
+        derive(Stretch { tokens: 1, takes_one_row: false, ..prefill }, true)?,
+    ];
     edges::decoding(&units).map(|()| units)
 }
 
@@ -71,7 +85,11 @@ pub fn decoding(
 pub fn cache_per_token(program: &Program) -> Result<BTreeMap<Option<u32>, u64>, Span> {
     let mut schema = program.schema.clone();
     let forward = program.forward.clone().giving(|role| role == Role::Logits);
-    let cached = decode::derive(&forward, &mut schema, Stretch { tokens: 1, context: 1 })?;
+    let cached = decode::derive(
+        &forward,
+        &mut schema,
+        Stretch { tokens: 1, takes_one_row: true, rows: 1, context: 1 },
+    )?;
     let mut counts = BTreeMap::<_, u64>::new();
     for ((_, cache), window) in cached.step.results().zip(cached.windows) {
         let count = counts.entry(window).or_default();
@@ -136,6 +154,7 @@ fn arrange(Ir { schema, step, .. }: Ir<Forward>) -> Ir<Complete> {
     for (role, result) in &mut results {
         let order = match role {
             Role::Cache(_) => builder.ty(params[role]).dims.clone(),
+            Role::CrossEntropy => vec![schema.batch, schema.seq],
             Role::Logits => vec![schema.batch, schema.seq, schema.vocab],
             _ => continue,
         };

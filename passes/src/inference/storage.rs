@@ -3,15 +3,11 @@
 //! A matrix lies with its summed dimensions last, so that each result is one pass along a row. It
 //! is kept in bf16 wherever that changes no result.
 
-use itertools::Itertools;
-use palmc_ir::hardware::Platform;
-use palmc_ir::{
-    Block, Builder, DType, Dim, Edge, Func, Function, Op, OpKind, Rewrite, Value, ValueMap,
-};
+use palmc_ir::{Block, DType, Dim, Func, Function, OpKind, Value};
 use rustc_hash::FxHashMap;
 
-use crate::Plan;
 use crate::forms::{Forward, Ir};
+use crate::{Plan, storage};
 
 /// What a function does with one weight.
 #[derive(Clone, Default)]
@@ -24,8 +20,6 @@ struct Uses {
 /// `is_bf16` says of a parameter's path whether bf16 holds its values exactly.
 pub fn run(mut ir: Ir<Forward>, plan: &Plan, is_bf16: impl Fn(&str) -> bool) -> Ir<Forward> {
     let Ir { schema, step: source, .. } = &mut ir;
-    let narrow =
-        if plan.cluster.chip.platform == Platform::Cpu { DType::Bf16Bits } else { DType::Bf16 };
     let mut uses = vec![Uses::default(); schema.weights.len()];
     find_uses(source, &source.body, &mut source.weight_slices(), &mut uses);
     for (stored, uses) in schema.weights.iter_mut().zip(uses) {
@@ -33,19 +27,10 @@ pub fn run(mut ir: Ir<Forward>, plan: &Plan, is_bf16: impl Fn(&str) -> bool) -> 
         stored.ty.dims.sort_by_key(|dim| summed.contains(dim));
         let is_exact = stored.pieces.iter().all(|it| is_bf16(&schema.declared[it.declared].path));
         if !uses.needs_f32 || (is_exact && !summed.is_empty()) {
-            stored.ty.dtype = narrow;
+            stored.ty.dtype = storage::narrow(plan);
         }
     }
-
-    let (mut builder, mut map) = (Builder::default(), ValueMap::default());
-    for (role, old) in source.params() {
-        let ty = schema.stored(role).map_or(source.ty(old), |stored| &stored.ty);
-        map.insert(old, builder.param(role, ty.clone()));
-    }
-    let mut pass = Widener { source, builder, map };
-    pass.block(&source.body);
-    ir.step = pass.builder.finish_copy(source, &pass.map);
-    ir
+    storage::as_stored(ir)
 }
 
 /// `weight_of` follows a weight into loops and through casts.
@@ -77,50 +62,5 @@ fn find_uses(
     }
     for weight in block.results.iter().filter_map(|result| weight_of.get(result)) {
         uses[*weight].needs_f32 = true;
-    }
-}
-
-/// Widens a weight at each use. Only weights and their slices differ in format from the old values.
-struct Widener<'a> {
-    source: &'a Function,
-    builder: Builder,
-    map: ValueMap,
-}
-
-impl Widener<'_> {
-    fn as_before(&mut self, old: Value) -> Value {
-        self.builder.cast(self.map[old], self.source.ty(old).dtype)
-    }
-}
-
-impl<'a> Rewrite<'a> for Widener<'a> {
-    fn builder(&mut self) -> &mut Builder {
-        &mut self.builder
-    }
-
-    fn op(&mut self, op: &Op) {
-        let results = match &op.kind {
-            OpKind::Map(Func::Cast(dtype)) => {
-                vec![self.builder.cast(self.map[op.operands[0]], *dtype)]
-            }
-            // Only the rows that are read are widened.
-            OpKind::Lookup(_) => self.builder.op(op.kind.clone(), &self.map.all(&op.operands)),
-            kind => {
-                let operands = op.operands.iter().map(|&old| self.as_before(old)).collect_vec();
-                self.builder.op(kind.clone(), &operands)
-            }
-        };
-        for (&old, new) in op.results.iter().zip(results) {
-            let new = self.builder.cast(new, self.source.ty(old).dtype);
-            self.bind(old, new);
-        }
-    }
-
-    fn read(&mut self, old: Value, edge: Edge) -> Value {
-        if let Edge::Sliced(_) = edge { self.map[old] } else { self.as_before(old) }
-    }
-
-    fn bind(&mut self, old: Value, new: Value) {
-        self.builder.bind(self.source, old, new, &mut self.map);
     }
 }

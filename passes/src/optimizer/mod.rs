@@ -4,10 +4,10 @@
 mod rate;
 
 use itertools::Itertools;
-use palmc_ir::manifest::ZERO_RATE;
+use palmc_ir::manifest::{TARGET_COUNT, ZERO_RATE};
 use palmc_ir::{
     Builder, ByRole, Comparison, DType, Func, Function, Input, OpKind, Reduction, Role, Schema,
-    Type, Value,
+    Stored, Type, Value,
 };
 
 use crate::forms::{Complete, Gradients, Ir, Training};
@@ -28,12 +28,27 @@ pub fn run(ir: Ir<Gradients>, plan: &Plan) -> Ir<Complete> {
     let (gradients, mut results): (Vec<_>, Vec<_>) =
         outputs.into_iter().partition(|(role, _)| matches!(role, Role::Gradient(_)));
     known.extend(gradients);
-    let updated = builder.inline(&update, &known);
+    let (reported, updated): (Vec<_>, Vec<_>) = builder
+        .inline(&update, &known)
+        .into_iter()
+        .partition(|(role, _)| matches!(role, Role::Metric(_)));
+    for (name, (_, value)) in schema.optimizer_metrics.iter().zip_eq(reported) {
+        results.push((Role::Metric(schema.metrics.len()), value));
+        let is_taken = schema.metrics.contains(name);
+        schema.metrics.push(if is_taken { format!("optimizer.{name}") } else { name.clone() });
+    }
     results.push((Role::GradientNorm, gradient_norm(&mut builder, &schema, &known)));
 
     // With no target there is nothing to learn, and decay and momentum must not move the weights.
-    let mask = known[&Input::TargetMask.into()];
-    let targets = builder.reduce(Reduction::Sum, mask, &[schema.batch, schema.seq]);
+    let counted = schema.metrics.iter().position(|name| name == TARGET_COUNT).map(Role::Metric);
+    let targets = match results.iter().find(|(role, _)| Some(*role) == counted) {
+        Some(&(_, count)) => count,
+        None => builder.reduce(
+            Reduction::Sum,
+            known[&Input::TargetMask.into()],
+            &[schema.batch, schema.seq],
+        ),
+    };
     let zero = builder.constant(0.0, DType::F32);
     let has_targets = builder.map(Func::Compare(Comparison::Gt), [targets, zero]);
     let choose = |(role, new)| match known[&role] {
@@ -52,7 +67,7 @@ pub fn run(ir: Ir<Gradients>, plan: &Plan) -> Ir<Complete> {
         for (index, stored) in schema.weights.iter().enumerate() {
             let (role, dims) = (Role::Gradient(index), &stored.ty.dims);
             let gradient =
-                known.get(&role).copied().unwrap_or_else(|| builder.zeros(DType::F32, dims));
+                known.get(&role).copied().unwrap_or_else(|| builder.zeros(stored.ty.dtype, dims));
             results.push((role, builder.ordered(gradient, dims)));
         }
     }
@@ -99,9 +114,11 @@ fn in_stored_order(
     schema: &Schema,
 ) -> Vec<(Role, Value)> {
     let state = state.into_iter().zip_eq(schema.state());
-    state
-        .map(|((role, value), (_, stored))| (role, builder.ordered(value, &stored.ty.dims)))
-        .collect()
+    let as_stored = |((role, value), (_, stored)): (_, (_, &Stored))| {
+        let value = builder.cast(value, stored.ty.dtype);
+        (role, builder.ordered(value, &stored.ty.dims))
+    };
+    state.map(as_stored).collect()
 }
 
 /// Sums layer by layer and over declared parameters, as the library's clipping does, so that the

@@ -12,6 +12,8 @@ use crate::plan::split::TensorSplit;
 #[derive(Clone, Default)]
 pub struct Share {
     pub weights: f64,
+    /// The part of them that is held in bf16.
+    pub narrow_weights: f64,
     pub gradients: f64,
     pub optimizer_state: f64,
     /// The part of that which could lie on the host.
@@ -54,6 +56,7 @@ impl Share {
     pub fn of_a_stage(mut self, stages: u64) -> Self {
         let over_all_layers = [
             &mut self.weights,
+            &mut self.narrow_weights,
             &mut self.gradients,
             &mut self.optimizer_state,
             &mut self.movable_state,
@@ -85,6 +88,8 @@ impl Counter<'_> {
         let (experts, mut layers) = (self.space.program.expert_dims(), FxHashMap::default());
         for stored in &schema.weights {
             share.weights += self.size(&stored.ty.dims);
+            share.narrow_weights +=
+                f64::from(schema.is_kept_in_bf16(stored)) * self.size(&stored.ty.dims);
             share.gradients += f64::from(stored.trainable) * self.size(&stored.ty.dims);
             let layer = self.size(&schema.declared_in(stored).dims);
             if experts.iter().any(|&dim| stored.ty.has(dim)) {

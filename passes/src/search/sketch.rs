@@ -184,7 +184,8 @@ impl<'a> Sketch<'a> {
     pub fn bytes(&self, choice: Choice) -> f64 {
         let MeshShape { expert, context, .. } = choice.degrees;
         let (share, tokens) = (self.share(choice), self.tokens_at_once(choice));
-        let state = 4.0 * (share.weights + share.gradients + share.optimizer_state)
+        let state = (4.0 * (share.weights + share.gradients + share.optimizer_state)
+            - 2.0 * share.narrow_weights)
             / choice.degrees.weight_shards() as f64;
         let state = state - self.offloaded(choice)[0];
         let is_here = |at| choice.keep.has(at) && !choice.on_host.groups.has(at);

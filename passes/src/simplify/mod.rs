@@ -26,6 +26,8 @@ use price::{Price, Prices};
 use rules::{Shapes, Term};
 use tree::Tree;
 
+pub(crate) use tree::trained;
+
 /// Bounds on saturation. A limit in time would make the output depend on the machine.
 const MOST_ROUNDS: usize = 12;
 const MOST_NODES: usize = 5000;

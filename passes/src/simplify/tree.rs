@@ -53,7 +53,7 @@ pub fn all(function: &Function, schema: &Schema, plan: &Plan) -> Vec<Tree> {
 }
 
 /// The values that may depend on a trainable weight.
-fn trained(function: &Function, schema: &Schema) -> FxHashSet<Value> {
+pub fn trained(function: &Function, schema: &Schema) -> FxHashSet<Value> {
     let weights = schema.trainable().filter_map(|(index, _)| function.param(Role::Weight(index)));
     let mut trained: FxHashSet<Value> = weights.collect();
     function.body.walk(&mut |op| {

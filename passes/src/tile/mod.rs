@@ -11,7 +11,7 @@ mod rewrite;
 mod sweep;
 
 use palmc_ir::hardware::Platform;
-use palmc_ir::{AxisKind, Diagnostic, LoopKind, Op, OpKind};
+use palmc_ir::{AxisKind, Diagnostic, Function, LoopKind, Op, OpKind, Schema, Span};
 
 use crate::forms::Ir;
 use crate::{Notes, Plan};
@@ -21,6 +21,9 @@ use rewrite::Tiling;
 pub use mlp::{Untiled, mlps};
 pub(crate) use region::learned;
 pub use sweep::sweep;
+
+/// How often the logits may be computed, rather than be held.
+const MOST_PASSES: usize = 3;
 
 /// How many tokens' logits a device holds at once, given its share of the vocabulary.
 fn tokens_per_tile(platform: Platform, vocab: u64) -> u64 {
@@ -58,23 +61,43 @@ pub fn loss<F>(mut ir: Ir<F>, plan: &Plan, notes: &mut Notes) -> Ir<F> {
         return ir;
     }
     let count = (least..2 * least).find(|&count| most.is_multiple_of(count)).unwrap_or(least);
-    let (seq, learned) = (schema.seq, region::learned(step));
-    let region = Region::find(step, &step.body, seq, &learned, |it| step.ty(it).has_all(&logits));
-    // Layers that lie on several stages cannot run within a tile.
-    let is_dealt =
-        |op: &&Op| matches!(&op.kind, OpKind::Loop(it) if schema.dims.deal(it.dim).is_some());
-    let region = region.and_then(|region| {
-        let dealt = region.ops(Place::Inside).find(is_dealt).map(|op| op.span);
-        dealt.map_or(Ok(region), Err)
-    });
-    match region {
-        Ok(region) => {
-            ir.step =
-                Tiling::of_sequence(schema, plan, LoopKind::LossTiles, count).apply(step, &region)
-        }
+    let mut tiled = schema.clone();
+    let tiling = Tiling::of_sequence(&mut tiled, plan, LoopKind::LossTiles, count);
+    match without_logits(step, schema, &tiling, MOST_PASSES) {
+        Ok(step) => (ir.schema, ir.step) = (tiled, step),
         Err(span) => notes.whole_logits = Some(span),
     }
     ir
+}
+
+/// Where the loss needs a sum over many tiles before any gradient, as that of a whole answer, one pass
+/// takes what goes into the sum, and the next computes the logits again.
+fn without_logits(
+    step: &Function,
+    schema: &Schema,
+    tiling: &Tiling,
+    passes: usize,
+) -> Result<Function, Span> {
+    let (logits, learned) = ([schema.batch, schema.seq, schema.vocab], region::learned(step));
+    let is_large = |value| step.ty(value).has_all(&logits);
+    let apply = |region: Region| {
+        // Layers that lie on several stages cannot run within a tile.
+        let is_dealt =
+            |op: &&Op| matches!(&op.kind, OpKind::Loop(it) if schema.dims.deal(it.dim).is_some());
+        match region.ops(Place::Inside).find(is_dealt) {
+            Some(op) => Err(op.span),
+            None => Ok(tiling.apply(step, &region)),
+        }
+    };
+    match Region::find(step, &step.body, schema.seq, &learned, is_large) {
+        Ok(region) => apply(region),
+        Err(span) if passes == 1 => Err(span),
+        Err(span) => {
+            let first =
+                Region::before_obstacle(step, schema.seq, &learned, is_large).ok_or(span)?;
+            without_logits(&apply(first)?, schema, tiling, passes - 1).map_err(|_| span)
+        }
+    }
 }
 
 pub fn microbatches<F>(mut ir: Ir<F>, plan: &Plan) -> Result<Ir<F>, Diagnostic> {

@@ -12,6 +12,8 @@ pub enum Place {
     Before,
     Inside,
     After,
+    /// Inside, and again afterwards, so that its large result is not kept.
+    Twice,
 }
 
 pub struct Region<'a> {
@@ -45,12 +47,56 @@ impl<'a> Region<'a> {
         learned: &'a FxHashSet<Value>,
         large: impl Fn(Value) -> bool,
     ) -> Result<Self, Span> {
+        let touches = |op: &Op| op.inputs().iter().chain(&op.results).any(|&value| large(value));
+        Self::around(function, block, (dim, learned), touches).map_err(|(_, span)| span)
+    }
+
+    /// Where [`Self::find`] fails, the part of its region that leads to the op in the way.
+    pub fn before_obstacle(
+        function: &'a Function,
+        dim: Dim,
+        learned: &'a FxHashSet<Value>,
+        large: impl Fn(Value) -> bool,
+    ) -> Option<Self> {
+        let block = &function.body;
+        let touches = |op: &Op| op.inputs().iter().chain(&op.results).any(|&value| large(value));
+        let (obstacle, _) = Self::around(function, block, (dim, learned), touches).err()?;
+        let mut leads_there = FxHashSet::from_iter(block.ops[obstacle].inputs());
+        let is_on_the_way =
+            |op: &Op, known: &FxHashSet<Value>| op.results.iter().any(|it| known.contains(it));
+        for op in block.ops[..obstacle].iter().rev() {
+            if is_on_the_way(op, &leads_there) {
+                leads_there.extend(op.inputs());
+            }
+        }
+        let seeds = |op: &Op| touches(op) && is_on_the_way(op, &leads_there);
+        let mut region = Self::around(function, block, (dim, learned), seeds).ok()?;
+        let mut read_later = FxHashSet::from_iter(block.results.iter().copied());
+        for (op, place) in block.ops.iter().zip(&mut region.places).rev() {
+            if *place == Place::Inside
+                && op.results.iter().any(|it| large(*it) && read_later.contains(it))
+            {
+                *place = Place::Twice;
+            }
+            if matches!(place, Place::After | Place::Twice) {
+                read_later.extend(op.inputs());
+            }
+        }
+        (!region.outputs().is_empty()).then_some(region)
+    }
+
+    /// The error also has the op's index.
+    fn around(
+        function: &Function,
+        block: &'a Block,
+        (dim, learned): (Dim, &'a FxHashSet<Value>),
+        is_large: impl Fn(&Op) -> bool,
+    ) -> Result<Self, (usize, Span)> {
         let ops = &block.ops;
         let inputs: Vec<Vec<Value>> = ops.iter().map(Op::inputs).collect();
         let (mut downstream, mut is_seed) = (FxHashSet::default(), Vec::new());
         for (op, inputs) in ops.iter().zip(&inputs) {
-            let is_large = inputs.iter().chain(&op.results).any(|&value| large(value));
-            let seeds = is_large && learned.contains(&op.results[0]);
+            let seeds = is_large(op) && learned.contains(&op.results[0]);
             is_seed.push(seeds);
             if seeds || inputs.iter().any(|input| downstream.contains(input)) {
                 downstream.extend(op.results.iter().copied());
@@ -75,7 +121,7 @@ impl<'a> Region<'a> {
                 && op.operands.iter().all(|operand| region.sums.partial.contains(operand));
             if joins_sums || region.places[at] == Place::Inside {
                 region.places[at] = Place::Inside;
-                region.sums.follow(function, op)?;
+                region.sums.follow(function, op).map_err(|span| (at, span))?;
             }
         }
         Ok(region)
@@ -83,12 +129,16 @@ impl<'a> Region<'a> {
 
     pub fn ops(&self, place: Place) -> impl Iterator<Item = &'a Op> {
         let placed = self.block.ops.iter().zip(&self.places);
-        placed.filter(move |(_, at)| **at == place).map(|(op, _)| op)
+        let is_there =
+            move |at: Place| at == place || (at == Place::Twice && place != Place::Before);
+        placed.filter(move |(_, at)| is_there(**at)).map(|(op, _)| op)
     }
 
     /// The values that are made inside and read afterwards.
     pub fn outputs(&self) -> Vec<Value> {
-        let made: FxHashSet<&Value> = self.ops(Place::Inside).flat_map(|op| &op.results).collect();
+        let mut made: FxHashSet<&Value> =
+            self.ops(Place::Inside).flat_map(|op| &op.results).collect();
+        self.ops(Place::Twice).flat_map(|op| &op.results).for_each(|it| _ = made.remove(it));
         let read = self.ops(Place::After).flat_map(Op::inputs).chain(self.block.results.clone());
         read.filter(|value| made.contains(value)).unique().collect()
     }

@@ -5,6 +5,7 @@ use std::path::Component::Normal;
 use std::path::Path;
 
 use palmc_ir::manifest::Tensor;
+use palmc_weights::Others;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -13,7 +14,8 @@ use crate::progress::Progress;
 use crate::region::Region;
 use crate::versioned::{self, Unreadable};
 
-const FORMAT: u64 = 1;
+/// The latest. An index has the lowest that can say all of it.
+const FORMAT: u64 = 2;
 /// Far beyond any file, and far from an overflow.
 const MOST_OFFSET: u64 = 1 << 60;
 
@@ -25,6 +27,9 @@ pub struct Index {
     pub recipe: Option<Box<RawValue>>,
     pub params: BTreeMap<String, Declared>,
     pub optimizer_state: BTreeMap<String, Declared>,
+    /// The parameters in its bases are not among `params`.
+    #[serde(default)]
+    pub others: Others,
     pub files: Vec<File>,
 }
 
@@ -62,18 +67,18 @@ struct Sealed<'a> {
     checkpoint: &'a RawValue,
 }
 
-pub fn declared(tensors: &[Tensor]) -> BTreeMap<String, Declared> {
+pub fn declared<'a>(tensors: impl IntoIterator<Item = &'a Tensor>) -> BTreeMap<String, Declared> {
     let entry = |Tensor { path, dims, shape, .. }: &Tensor| {
         (path.clone(), Declared { dims: dims.clone(), shape: shape.clone() })
     };
-    tensors.iter().map(entry).collect()
+    tensors.into_iter().map(entry).collect()
 }
 
 impl Index {
     pub fn to_json(&self) -> serde_json::Result<Vec<u8>> {
         let checkpoint = &serde_json::value::to_raw_value(self)?;
         let crc32c = crc32c::crc32c(checkpoint.get().as_bytes());
-        serde_json::to_vec(&Sealed { format: FORMAT, crc32c, checkpoint })
+        serde_json::to_vec(&Sealed { format: self.others.format(), crc32c, checkpoint })
     }
 
     pub fn from_json(json: &[u8]) -> Result<Self, Unreadable> {

@@ -2,15 +2,18 @@
 
 use std::cell::RefCell;
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::ErrorKind;
 use std::iter::repeat_n;
 use std::ops::Range;
+use std::rc::Rc;
 use std::sync::Mutex;
 
 use bytes::Bytes;
 use itertools::Itertools;
-use palmc_ir::manifest::{Buffer, Manifest, Tensor};
+use palmc_ir::DType;
+use palmc_ir::manifest::{Buffer, Manifest};
+use palmc_weights::{DimNames, Others};
 use rayon::prelude::*;
 
 use super::index::{Declared, Index, Piece};
@@ -19,8 +22,7 @@ use crate::progress::Progress;
 use crate::recipe::Recipe;
 use crate::region::{Region, Share};
 use crate::view::Placement;
-use crate::weights::{self, Source};
-use crate::{Backend, Buffers, Mismatch, host};
+use crate::{Backend, Buffers, Mismatch, buffers, host, weights};
 
 /// How much of a parameter is put together at a time, to be read in order: 256 MiB.
 const BAND_ELEMENTS: u64 = 1 << 26;
@@ -53,23 +55,56 @@ impl Checkpoint {
         &self.index.progress
     }
 
-    pub fn weights(self) -> Weights {
-        Weights { checkpoint: self, band: RefCell::default() }
+    /// The path, the dimensions and the shape of each that it holds itself.
+    pub(crate) fn params(&self) -> impl Iterator<Item = (&str, &[String], &[u64])> {
+        self.index.params.iter().map(|(path, it)| (path.as_str(), &it.dims[..], &it.shape[..]))
+    }
+
+    pub(crate) fn others(&self) -> &Others {
+        &self.index.others
     }
 
     /// The whole state of a training step. Beside it, the host holds one buffer of each device.
-    pub fn state(&self, backend: &Backend, manifest: &Manifest) -> Result<Buffers, Error> {
+    /// `weights` are its own together with those of its bases.
+    pub fn state(
+        &self,
+        backend: &Backend,
+        manifest: &Manifest,
+        weights: &weights::Weights,
+    ) -> Result<Buffers, crate::Error> {
         let tensors = || manifest.params.iter().chain(&manifest.optimizer_state);
-        let differences = differences(tensors(), self.index.tensors());
-        if !differences.is_empty() {
-            return Err(Error::OtherModel { path: self.path(), mismatch: Mismatch(differences) });
+        let (mut shapes, mut names) = (weights.shapes(|_, _| false), DimNames::new());
+        for (path, Declared { dims, shape }) in self.index.tensors() {
+            shapes.insert(path, shape);
+            names.insert(path.clone(), dims.clone());
         }
+        let differences = weights::differences(tensors(), &shapes, &names);
+        if !differences.is_empty() {
+            return Err(
+                Error::OtherModel { path: self.path(), mismatch: Mismatch(differences) }.into()
+            );
+        }
+        weights.check_bases()?;
+        let borrowed = manifest.params.iter().filter(|param| weights.borrows(&param.path));
+        let borrowed: BTreeSet<usize> =
+            borrowed.flat_map(|it| &it.views).map(|(buffer, _)| *buffer).collect();
         let mut loaded = BTreeMap::new();
         // Largest first, so that what it takes to read them does not add to the peak.
         let buffers = manifest.state.iter().enumerate();
         for (index, Buffer { dtype, shape }) in
             buffers.sorted_by_key(|(_, buffer)| Reverse(host::elements(&buffer.shape)))
         {
+            if *dtype != DType::F32 || borrowed.contains(&index) {
+                for (at, device) in
+                    backend.held().iter().copied().zip(backend.client().devices()).enumerate()
+                {
+                    loaded.insert(
+                        (at, index),
+                        buffers::filled(manifest, weights, index, device, None)?,
+                    );
+                }
+                continue;
+            }
             let contents = |&device: &u64| -> Contents {
                 let views = tensors().flat_map(|it| it.views.iter().map(|view| (&*it.path, view)));
                 views
@@ -96,7 +131,7 @@ impl Checkpoint {
         Ok(Buffers(lists))
     }
 
-    fn path(&self) -> String {
+    pub(crate) fn path(&self) -> String {
         self.checkpoints.shown(&self.folder)
     }
 
@@ -159,20 +194,9 @@ fn get(checkpoints: &Checkpoints, name: &str, range: Option<Range<u64>>) -> Resu
     })
 }
 
-fn differences<'a>(
-    wanted: impl IntoIterator<Item = &'a Tensor, IntoIter: Clone>,
-    saved: impl IntoIterator<Item = (&'a String, &'a Declared)>,
-) -> Vec<String> {
-    let (shapes, names) = saved
-        .into_iter()
-        .map(|(path, it)| ((path.as_str(), it.shape.as_slice()), (path.clone(), it.dims.clone())))
-        .unzip();
-    weights::differences(wanted, &shapes, &names)
-}
-
 /// The parameters of a checkpoint.
 pub struct Weights {
-    checkpoint: Checkpoint,
+    checkpoint: Rc<Checkpoint>,
     /// The one that was read last.
     band: RefCell<Band>,
 }
@@ -185,6 +209,10 @@ struct Band {
 }
 
 impl Weights {
+    pub(crate) fn of(checkpoint: Rc<Checkpoint>) -> Self {
+        Self { checkpoint, band: RefCell::default() }
+    }
+
     fn band(&self, tensor: &str, element: u64) -> Result<Band, Error> {
         let mut end = 0;
         let whole = Region::whole(&self.checkpoint.index.params[tensor].shape);
@@ -197,16 +225,8 @@ impl Weights {
         let values = self.checkpoint.fill(&[vec![(tensor, Share::dense(band))]], length)?.remove(0);
         Ok(Band { tensor: tensor.to_owned(), elements, values })
     }
-}
 
-impl Source for Weights {
-    fn check(&self, manifest: &Manifest) -> Result<(), crate::Error> {
-        let origin = format!(" in {}", self.checkpoint.path());
-        let saved = weights::needed(manifest, &self.checkpoint.index.params);
-        weights::fits(origin, differences(&manifest.params, saved))
-    }
-
-    fn read(&self, path: &str, elements: Range<u64>) -> Result<Vec<f32>, crate::Error> {
+    pub(crate) fn read(&self, path: &str, elements: Range<u64>) -> Result<Vec<f32>, crate::Error> {
         let mut values = Vec::with_capacity((elements.end - elements.start) as usize);
         let (mut band, mut next) = (self.band.borrow_mut(), elements.start);
         while next < elements.end {

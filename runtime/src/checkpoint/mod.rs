@@ -60,7 +60,9 @@ pub enum Error {
     Store { action: &'static str, path: String, cause: io::Error },
     #[error("{path} is damaged: {reason}")]
     Damaged { path: String, reason: String },
-    #[error("{path} is in format {format}, from a newer palmc; this one reads format {known}")]
+    #[error(
+        "{path} is in format {format}, from a newer palmc; this one reads up to format {known}"
+    )]
     Newer { path: String, format: u64, known: u64 },
     #[error("another job, in {run}, has taken {location} for its checkpoints")]
     Taken { location: String, run: String },

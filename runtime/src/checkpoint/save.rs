@@ -9,8 +9,9 @@ use std::{io, thread};
 
 use bytes::Bytes;
 use itertools::Itertools;
+use palmc_ir::DType;
 use palmc_ir::manifest::Manifest;
-use palmc_weights::{Dtype, Entry, Notes};
+use palmc_weights::{Base, Dtype, Entry, Notes};
 use rayon::prelude::*;
 use serde_json::value::to_raw_value;
 
@@ -21,7 +22,7 @@ use crate::progress::Progress;
 use crate::recipe::Recipe;
 use crate::region::{Region, Share};
 use crate::view::{Placement, replicas};
-use crate::{Backend, Buffers};
+use crate::{Backend, Buffers, host, weights};
 
 /// A file is sent whole, and sent again if that fails: at most 64 MiB.
 const FILE_ELEMENTS: u64 = 4 * PIECE_ELEMENTS;
@@ -54,10 +55,13 @@ impl Snapshot {
         backend: &Backend,
         manifest: &Manifest,
         state: &Buffers,
-        progress: &Progress,
+        (progress, bases): (&Progress, &[Base]),
     ) -> Result<Self, Error> {
+        let others = weights::others(manifest, bases);
+        let params =
+            manifest.params.iter().filter(|param| !others.borrows(&param.path)).collect_vec();
         let (mut shares, mut downloads) = (Vec::new(), BTreeMap::new());
-        for tensor in manifest.params.iter().chain(&manifest.optimizer_state) {
+        for tensor in params.iter().copied().chain(&manifest.optimizer_state) {
             for (buffer, view) in &tensor.views {
                 // Replicas take the buffers in turn, so that all hosts share the writing.
                 let replicas = replicas(view, &manifest.mesh);
@@ -72,7 +76,12 @@ impl Snapshot {
                 }
             }
         }
-        let buffers = downloads.into_iter().map(|(key, copy)| Ok((key, copy.wait()?.into())));
+        let as_f32 = |buffer: usize, bytes: Vec<u8>| match manifest.state[buffer].dtype {
+            DType::F32 => bytes,
+            narrow => bytemuck::cast_slice(&host::decode(narrow, &bytes)).to_vec(),
+        };
+        let buffers =
+            downloads.into_iter().map(|(key, copy)| Ok((key, as_f32(key.1, copy.wait()?).into())));
         let buffers: BTreeMap<_, Bytes> = buffers.collect::<Result<_, Error>>()?;
         let pieces = shares.into_iter().flat_map(|(tensor, share, key)| {
             let buffer = &buffers[&key];
@@ -85,8 +94,9 @@ impl Snapshot {
         let index = Index {
             progress: progress.clone(),
             recipe: None,
-            params: index::declared(&manifest.params),
+            params: index::declared(params),
             optimizer_state: index::declared(&manifest.optimizer_state),
+            others,
             files: Vec::new(),
         };
         Ok(Self { index, pieces: pieces.collect() })

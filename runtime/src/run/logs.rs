@@ -9,7 +9,7 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::tensorboard::Scalars;
-use super::{Error, Event, StepRecord, failed};
+use super::{Error, Event, failed};
 
 const METRICS: &str = "metrics.jsonl";
 const UNDONE: &str = "metrics-undone.jsonl";
@@ -23,7 +23,7 @@ pub struct Logs {
 }
 
 impl Logs {
-    /// Whatever is recorded after `step` is moved to a file of its own.
+    /// Whatever is recorded after `step` is moved to a file of its own. So is all, at the start.
     pub fn open(folder: &Path, step: u64) -> Result<Self, Error> {
         let (path, board) = (folder.join(METRICS), folder.join(TENSORBOARD));
         let metrics = for_lines(&path).map_err(failed(&path))?;
@@ -32,17 +32,21 @@ impl Logs {
         Ok(Self { folder: folder.to_owned(), metrics, scalars })
     }
 
-    pub fn record(&mut self, record: &StepRecord) -> Result<(), Error> {
+    pub fn record(
+        &mut self,
+        step: u64,
+        record: &impl Serialize,
+        loads: &[f32],
+    ) -> Result<(), Error> {
         append(&self.metrics, record).map_err(failed(&self.folder.join(METRICS)))?;
         let fields = serde_json::json!(record);
         let fields = fields.as_object().into_iter().flatten().filter(|(name, _)| *name != "step");
         let figures = fields.filter(|(_, it)| !it.is_array());
         let figures =
             figures.map(|(name, it)| (name.clone(), it.as_f64().unwrap_or(f64::NAN) as f32));
-        let loads =
-            (0..).zip(&record.expert_load).map(|(at, &it)| (format!("expert_load/{at}"), it));
+        let loads = (0..).zip(loads).map(|(at, &it)| (format!("expert_load/{at}"), it));
         let scalars: Vec<_> = figures.chain(loads).collect();
-        self.scalars.add(record.step, &scalars).map_err(failed(&self.folder.join(TENSORBOARD)))
+        self.scalars.add(step, &scalars).map_err(failed(&self.folder.join(TENSORBOARD)))
     }
 }
 
@@ -96,7 +100,7 @@ fn cut_after(last: u64, mut metrics: &File, undone: &Path) -> io::Result<()> {
     for line in BufReader::new(metrics).split(b'\n') {
         let line = line?;
         read += line.len() as u64 + 1;
-        if serde_json::from_slice(&line).is_ok_and(|Line { step }| step <= last) {
+        if serde_json::from_slice(&line).is_ok_and(|Line { step }| step <= last && last > 0) {
             kept = read;
         }
     }

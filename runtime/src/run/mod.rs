@@ -217,9 +217,18 @@ impl<'a> Run<'a> {
         Ok(())
     }
 
-    pub(crate) fn record(&mut self, record: &StepRecord) -> Result<(), Error> {
+    /// `start` goes before the first step's.
+    pub(crate) fn record(
+        &mut self,
+        record: &StepRecord,
+        start: Option<&HeldOutRecord>,
+    ) -> Result<(), Error> {
         self.prepare(record.step - 1)?;
-        self.logs.iter_mut().try_for_each(|logs| logs.record(record))
+        let Some(logs) = &mut self.logs else { return Ok(()) };
+        if let Some(held_out) = start.filter(|_| record.step == 1) {
+            logs.record(0, &records::StartRecord { step: 0, held_out }, &[])?;
+        }
+        logs.record(record.step, record, &record.expert_load)
     }
 
     /// As [`Self::continue_after`], unless that has been done.

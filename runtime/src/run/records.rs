@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use serde::{Serialize, Serializer};
 
+use crate::evaluate::Evaluation;
 use crate::health::Diagnosis;
 use crate::recipe::Differences;
 
@@ -13,9 +14,13 @@ use crate::recipe::Differences;
 pub struct StepRecord {
     pub step: u64,
     pub loss: f32,
+    /// Absent too if the model has a metric of this name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cross_entropy: Option<f32>,
     pub grad_norm: f32,
     /// Since the step before ended, without any evaluation.
     pub seconds: f64,
+    /// Without padding.
     pub tokens_per_second: f64,
     #[serde(flatten)]
     pub held_out: Option<HeldOutRecord>,
@@ -27,10 +32,31 @@ pub struct StepRecord {
 }
 
 /// Of the weights after the step.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct HeldOutRecord {
     pub eval_loss: f32,
-    pub eval_perplexity: f32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub eval_perplexity: Option<f32>,
+    #[serde(flatten, serialize_with = "held_out_metrics")]
+    pub metrics: Vec<(String, f32)>,
+}
+
+/// The line of `metrics.jsonl` for the weights that a run starts from.
+#[derive(Serialize)]
+pub(crate) struct StartRecord<'a> {
+    pub step: u64,
+    #[serde(flatten)]
+    pub held_out: &'a HeldOutRecord,
+}
+
+impl HeldOutRecord {
+    pub(crate) fn of(result: &Evaluation) -> Self {
+        Self {
+            eval_loss: result.loss() as f32,
+            eval_perplexity: result.perplexity().map(|it| it as f32),
+            metrics: result.metrics().map(|(name, mean)| (name.to_owned(), mean as f32)).collect(),
+        }
+    }
 }
 
 /// A line of `events.jsonl`.
@@ -152,5 +178,14 @@ fn model_metrics<S: Serializer>(metrics: &[(String, f32)], out: S) -> Result<S::
             (format!("model.{name}"), value)
         }
         _ => (name.clone(), value),
+    }))
+}
+
+/// Each is `eval_NAME`, or `eval.NAME` where the first is taken.
+fn held_out_metrics<S: Serializer>(metrics: &[(String, f32)], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_map(metrics.iter().map(|(name, value)| {
+        let key = format!("eval_{name}");
+        let is_taken = name == "perplexity" || metrics.iter().any(|(other, _)| *other == key);
+        (if is_taken { format!("eval.{name}") } else { key }, value)
     }))
 }

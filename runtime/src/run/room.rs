@@ -18,7 +18,9 @@ pub fn check(
     is_new: bool,
 ) -> Result<(), Error> {
     let bytes = |tensors: &[Tensor]| {
-        let elements = tensors.iter().map(|tensor| tensor.shape.iter().product::<u64>());
+        let saved =
+            tensors.iter().filter(|tensor| !manifest.origins.borrowed.contains(&tensor.path));
+        let elements = saved.map(|tensor| tensor.shape.iter().product::<u64>());
         elements.fold(0, u64::saturating_add).saturating_mul(size_of::<f32>() as u64)
     };
     let weights = bytes(&manifest.params);

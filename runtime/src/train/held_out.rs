@@ -14,7 +14,7 @@ use crate::{Buffers, Feed, Predictor, Session};
 #[derive(Clone, Copy)]
 pub struct HeldOut<'a> {
     pub data: &'a Data,
-    /// It is evaluated after every so many steps, and after the last.
+    /// It is evaluated at the start, after every so many steps, and after the last.
     pub every: u64,
     /// At most so many of its first batches.
     pub batches: usize,
@@ -57,7 +57,7 @@ impl<'a> Evaluator<'a> {
         // Several processes may read a row, so each counts the targets of its own share.
         let Process { rank, count } = *team.backend().process();
         let counted = (rank.into()..evaluation.batch).step_by(count as usize).collect_vec();
-        let mut result = Evaluation::default();
+        let mut result = Evaluation::new(evaluation);
         for number in 0..data.batches().unwrap_or(u64::MAX).min(batches as u64) {
             if team.poll_for_stop()? {
                 return Ok(None);
@@ -65,16 +65,22 @@ impl<'a> Evaluator<'a> {
             let read = |rows| data.rows_in_order(number, rows).map_err(crate::Error::from);
             let batch = &read(self.predictor.rows())?;
             let own = if team.is_alone() { targets(batch) } else { targets(&read(&counted)?) };
-            let feed = Feed { seed, step, last_step: session.last_step, batch, length: None };
+            let feed =
+                Feed { seed, step, last_step: session.last_step, batch, lengths: None, row: 0 };
             result.add(&mut self.predictor, weights, feed, team.sum(own)?)?;
         }
         // On a damaged cluster, only the processes of the leading cohort know.
-        let [loss, perplexity] = [result.loss, result.perplexity()].map(|it| (it as f32).to_bits());
         let knows = !team.backend().held().is_empty();
-        let all = team.backend().exchange([knows.into(), loss, perplexity, 0])?.wait()?;
-        let known = all.into_iter().find(|words| words[0] != 0).unwrap_or_default();
-        let [_, eval_loss, eval_perplexity, _] = known.map(f32::from_bits);
-        Ok(Some(HeldOutRecord { eval_loss, eval_perplexity }))
+        for mean in result.means_mut() {
+            let bits = mean.to_bits();
+            let all = team
+                .backend()
+                .exchange([knows.into(), bits as u32, (bits >> 32) as u32, 0])?
+                .wait()?;
+            let [_, low, high, _] = all.into_iter().find(|words| words[0] != 0).unwrap_or_default();
+            *mean = f64::from_bits(u64::from(low) | u64::from(high) << 32);
+        }
+        Ok(Some(HeldOutRecord::of(&result)))
     }
 }
 

@@ -1,22 +1,24 @@
 //! Going back: to the latest checkpoint at the start, and to an earlier one after a spike.
 
+use std::rc::Rc;
 use std::time::Instant;
 
-use palmc_ir::manifest::Manifest;
-use palmc_weights::Reader;
+use palmc_weights::{Base, Reader};
 
 use super::journal::Journal;
 use super::team::Team;
 use super::{Error, Options};
+use crate::Buffers;
 use crate::checkpoint::{self, Checkpoints};
 use crate::progress::Progress;
 use crate::recipe::Recipe;
 use crate::run::{Event, Run};
-use crate::{Buffers, weights};
+use crate::weights::{self, Source, Weights};
 
 pub struct Restored {
     pub progress: Progress,
     pub state: Buffers,
+    pub bases: Vec<Base>,
     recipe: Option<Recipe>,
 }
 
@@ -52,7 +54,7 @@ pub fn resume(
     if team.follow(steps.last().copied())?.is_none() {
         return Ok(None);
     }
-    let restored = first_whole(checkpoints, steps.into_iter().rev(), team, journal)?;
+    let restored = first_whole(checkpoints, steps.into_iter().rev(), (team, options), journal)?;
     let restored = restored.ok_or_else(|| Error::AllDamaged(checkpoints.location().to_string()))?;
     let Progress { step, seed: saved, .. } = restored.progress;
     if saved != options.seed {
@@ -79,7 +81,7 @@ pub fn before_spike(
     checkpoints: &Checkpoints,
     (spike, back): (u64, u64),
     prefers_start: bool,
-    team: &Team,
+    (team, options): (&Team, &Options),
     journal: &mut Journal,
 ) -> Result<Option<Restored>, Error> {
     let mut steps = leaders_steps(checkpoints, team)?;
@@ -87,7 +89,7 @@ pub fn before_spike(
     let (old, young) =
         steps.split_at(steps.partition_point(|&it| it <= spike.saturating_sub(back)));
     let candidates = old.iter().rev().chain(young.iter().filter(|_| !prefers_start));
-    first_whole(checkpoints, candidates.copied(), team, journal)
+    first_whole(checkpoints, candidates.copied(), (team, options), journal)
 }
 
 /// Only the leader looks, because others may see a shared folder late.
@@ -99,12 +101,14 @@ fn leaders_steps(checkpoints: &Checkpoints, team: &Team) -> Result<Vec<u64>, Err
 fn first_whole(
     checkpoints: &Checkpoints,
     mut candidates: impl Iterator<Item = u64>,
-    team: &Team,
+    (team, options): (&Team, &Options),
     journal: &mut Journal,
 ) -> Result<Option<Restored>, Error> {
     while let Some(step) = team.follow(candidates.next())? {
-        let loaded = match load(checkpoints, step, team, &journal.run.compiled().manifest) {
-            Err(damage @ checkpoint::Error::Damaged { .. }) => Err(damage),
+        let loaded = match load(checkpoints, step, (team, options), &journal.run) {
+            Err(crate::Error::Checkpoint(damage @ checkpoint::Error::Damaged { .. })) => {
+                Err(damage)
+            }
             other => Ok(other?),
         };
         let finder = team.first(loaded.is_err())?;
@@ -121,10 +125,17 @@ fn first_whole(
 fn load(
     checkpoints: &Checkpoints,
     step: u64,
-    team: &Team,
-    manifest: &Manifest,
-) -> Result<Restored, checkpoint::Error> {
-    let checkpoint = checkpoints.read(step)?;
-    let state = checkpoint.state(team.backend(), manifest)?;
-    Ok(Restored { progress: checkpoint.progress().clone(), state, recipe: checkpoint.recipe()? })
+    (team, options): (&Team, &Options),
+    run: &Run,
+) -> Result<Restored, crate::Error> {
+    let (checkpoint, manifest) = (Rc::new(checkpoints.read(step)?), &run.compiled().manifest);
+    let weights = Weights::of_checkpoint(checkpoint.clone(), run.path(), options.bases)?;
+    let state = checkpoint.state(team.backend(), manifest, &weights)?;
+    let bases = weights.bases(manifest, run.path())?;
+    Ok(Restored {
+        progress: checkpoint.progress().clone(),
+        state,
+        bases,
+        recipe: checkpoint.recipe()?,
+    })
 }

@@ -1,19 +1,21 @@
 //! Saying a thing both in the run directory and to whoever watches.
 
 use super::{Error, Observer};
-use crate::run::{self, Event, Run, StepRecord};
+use crate::run::{self, Event, HeldOutRecord, Run, StepRecord};
 
 pub struct Journal<'a> {
     pub run: Run<'a>,
     pub observer: &'a mut dyn Observer,
     /// What keeps the run from going on, though not from saving first.
     pub obstacle: Option<Error>,
+    /// That of the first weights. It waits for the first step, as a run that has not trained leaves nothing.
+    pub start: Option<HeldOutRecord>,
 }
 
 impl Journal<'_> {
     pub fn step(&mut self, record: &StepRecord) -> Result<(), Error> {
         self.observer.step(record);
-        let written = self.run.record(record);
+        let written = self.run.record(record, self.start.as_ref());
         self.put_off(written)
     }
 

@@ -33,6 +33,8 @@ pub struct Options<'a> {
     pub seed: u32,
     /// Weights that replace the initial ones, if the run has no checkpoint.
     pub from: Option<&'a dyn Source>,
+    /// Where the bases of the run's checkpoints now lie.
+    pub bases: &'a [PathBuf],
     pub save_every: u64,
     /// How many of the latest checkpoints are kept, beside those for a rollback.
     pub keep: usize,
@@ -44,6 +46,8 @@ pub struct Options<'a> {
 pub trait Observer {
     fn step(&mut self, record: &StepRecord);
     fn event(&mut self, event: &Event);
+    /// The figures of the weights that the run starts from.
+    fn start(&mut self, _held_out: &HeldOutRecord) {}
     /// What holds the job up before it starts.
     fn delay(&mut self, _cause: &str) {}
     /// What the job does next, on its way to the first step.
@@ -66,11 +70,18 @@ pub struct Summary {
     /// How many steps this job took, with those that it undid, and their time alone.
     pub taken: u64,
     pub seconds: f64,
-    pub tokens_per_second: f64,
+    /// Without padding.
+    pub tokens: u64,
     /// How many of those changed no weight, because every rate was zero.
     pub zero_rate_steps: u64,
     pub checkpoint: Option<String>,
     pub weights: Option<PathBuf>,
+}
+
+impl Summary {
+    pub fn tokens_per_second(&self) -> f64 {
+        if self.tokens > 0 { self.tokens as f64 / self.seconds } else { 0.0 }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]

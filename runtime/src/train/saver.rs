@@ -6,6 +6,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use palmc_weights::Base;
+
 use super::journal::Journal;
 use super::team::{Part, Team};
 use super::{Error, Options, retention};
@@ -66,7 +68,7 @@ impl Saver {
     /// fails, the run stops.
     pub fn begin(
         &mut self,
-        (session, progress): (&Session, &Progress),
+        (session, progress, bases): (&Session, &Progress, &[Base]),
         is_vital: bool,
         team: &mut Team,
         journal: &mut Journal,
@@ -74,7 +76,8 @@ impl Saver {
         let Some(checkpoints) = self.checkpoints.clone() else { return Ok(()) };
         self.settle(team, journal)?;
         let (start, step, backend) = (Instant::now(), progress.step, team.backend());
-        let snapshot = Snapshot::take(backend, session.manifest(), session.state(), progress)?;
+        let snapshot =
+            Snapshot::take(backend, session.manifest(), session.state(), (progress, bases))?;
         let paused = start.elapsed().as_secs_f64();
 
         self.begun += 1;

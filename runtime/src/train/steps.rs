@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use palmc_ir::Spikes;
 use palmc_ir::hardware::Platform;
 use palmc_ir::manifest::Compiled;
+use palmc_weights::Base;
 
 use super::batches::Batches;
 use super::checkup;
@@ -28,7 +29,8 @@ use crate::session::PendingStep;
 use crate::session::first_state;
 use crate::spikes::{Spike, Watch};
 use crate::validate::validate;
-use crate::{Backend, Session, StepOutput, weights};
+use crate::weights::{self, Weights};
+use crate::{Backend, Session, StepOutput};
 
 struct Trainer<'a> {
     compiled: &'a Compiled,
@@ -42,6 +44,8 @@ struct Trainer<'a> {
     /// A process that is alone has nothing to be compared with.
     probes: Option<Probes<'a>>,
     session: Session,
+    /// The files that hold what the run does not save.
+    bases: Vec<Base>,
     /// As it would be before the first step.
     start: Progress,
     progress: Progress,
@@ -79,7 +83,7 @@ pub fn train(
         thread::Builder::new().name("health".into()).spawn_scoped(scope, beat).expect("it starts");
         let trainer = Trainer::new(
             (&backend, compiling),
-            Journal { run, observer, obstacle: None },
+            Journal { run, observer, obstacle: None, start: None },
             checkpoints,
             options,
             stop,
@@ -140,6 +144,11 @@ impl<'a> Trainer<'a> {
         journal.observer.phase("Looking for a checkpoint, and loading it");
         let restored = history::resume(checkpoints.as_ref(), (options, data), &team, &mut journal)?;
         let resumed_after = restored.as_ref().map(|it| it.progress.step);
+        let bases = match (&restored, options.from) {
+            (Some(restored), _) => restored.bases.clone(),
+            (None, Some(from)) => from.bases(&compiled.manifest, journal.run.path())?,
+            (None, None) => Vec::new(),
+        };
         let (mut progress, state) =
             restored.map_or((start.clone(), None), |it| (it.progress, Some(it.state)));
         let mut session = match (compiling, state) {
@@ -182,6 +191,7 @@ impl<'a> Trainer<'a> {
             team,
             journal,
             session,
+            bases,
             start,
             progress,
         })
@@ -190,6 +200,13 @@ impl<'a> Trainer<'a> {
     fn take_all_steps(&mut self) -> Result<(), Error> {
         if !self.team.poll_for_stop()? {
             self.probe()?;
+        }
+        if let Some(evaluator) = self.evaluator.as_mut().filter(|_| self.progress.step == 0) {
+            self.team.monitor().enter(Phase::Evaluating);
+            self.journal.start =
+                evaluator.run(&self.session, (self.progress.seed, 1), &mut self.team)?;
+            self.journal.start.iter().for_each(|it| self.journal.observer.start(it));
+            self.summary.held_out.clone_from(&self.journal.start);
         }
         while let Some(spike) = self.advance()? {
             self.check_arithmetic()?;
@@ -237,14 +254,18 @@ impl<'a> Trainer<'a> {
                 poll = Some(self.team.begin_poll(self.saver.part(Duration::ZERO))?);
                 queued = Some(self.begin(step + 1, &mut batches)?);
             }
-            let StepOutput { loss, grad_norm, mut metrics, loads, is_rate_zero, .. } =
-                self.session.finish_step(running)?;
+            let StepOutput {
+                loss, cross_entropy, grad_norm, mut metrics, loads, is_rate_zero, ..
+            } = self.session.finish_step(running)?;
             let seconds = std::mem::replace(&mut last_end, Instant::now()).elapsed().as_secs_f64();
             monitor.finished_step(step);
             self.summary.taken += 1;
             self.summary.loads.clone_from(&loads);
             self.summary.seconds += seconds;
             let progress = &mut self.progress;
+            let tokens =
+                self.options.data.tokens_in_batch(progress.seed, next_row - manifest.batch);
+            self.summary.tokens += tokens;
             (progress.step, progress.loss, progress.next_row) = (step, Some(loss), next_row);
             let spike = progress.watch.observe(step, loss, grad_norm, &self.spikes);
 
@@ -255,11 +276,11 @@ impl<'a> Trainer<'a> {
                 monitor.enter(Phase::Evaluating);
                 held_out = evaluator.run(&self.session, (progress.seed, step), &mut self.team)?;
                 monitor.enter(Phase::Logging);
-                self.summary.held_out = held_out.or(self.summary.held_out);
+                self.summary.held_out = held_out.clone().or(self.summary.held_out.take());
                 last_end = Instant::now();
             }
             if loss.is_finite() && grad_norm.is_finite() {
-                let tokens_per_second = (manifest.batch * manifest.seq) as f64 / seconds;
+                let tokens_per_second = tokens as f64 / seconds;
                 // A model with no experts may use the name itself.
                 for (name, _) in
                     metrics.iter_mut().filter(|it| it.0 == "expert_load" && !loads.is_empty())
@@ -269,6 +290,8 @@ impl<'a> Trainer<'a> {
                 let record = StepRecord {
                     step,
                     loss,
+                    cross_entropy: cross_entropy
+                        .filter(|_| metrics.iter().all(|it| it.0 != "cross_entropy")),
                     grad_norm,
                     seconds,
                     tokens_per_second,
@@ -348,7 +371,7 @@ impl<'a> Trainer<'a> {
         self.check_arithmetic()?;
         // The checkpoint is worth trying whatever comes of this.
         let _ = self.journal.run.restore();
-        let state = (&self.session, &self.progress);
+        let state = (&self.session, &self.progress, &self.bases[..]);
         self.saver.begin(state, is_vital, &mut self.team, &mut self.journal)
     }
 
@@ -369,20 +392,25 @@ impl<'a> Trainer<'a> {
         let has_start = self.progress.is_fine_tuning == self.start.is_fine_tuning;
         let prefers_start = has_start && spike.saturating_sub(spikes.back) < options.save_every;
         let place = (spike, spikes.back);
-        let mut progress =
-            match history::before_spike(checkpoints, place, prefers_start, team, journal)? {
-                Some(Restored { progress, state, .. }) => {
-                    self.session.set_state(state);
-                    progress
-                }
-                None if has_start => {
-                    self.session =
-                        Session::start(team.backend(), compiled, options.seed, options.from)?;
-                    self.session.last_step = options.steps;
-                    self.start.clone()
-                }
-                None => return Err(stop("and there is no checkpoint before it, and no `--from`")),
-            };
+        let mut progress = match history::before_spike(
+            checkpoints,
+            place,
+            prefers_start,
+            (team, options),
+            journal,
+        )? {
+            Some(Restored { progress, state, .. }) => {
+                self.session.set_state(state);
+                progress
+            }
+            None if has_start => {
+                self.session =
+                    Session::start(team.backend(), compiled, options.seed, options.from)?;
+                self.session.last_step = options.steps;
+                self.start.clone()
+            }
+            None => return Err(stop("and there is no checkpoint before it, and no `--from`")),
+        };
         if progress.data != self.start.data {
             (progress.data, progress.watch) = (self.start.data, Watch::default());
         }
@@ -426,13 +454,10 @@ impl<'a> Trainer<'a> {
             Some(cause) => return Err(cause),
             None => {}
         }
-        let manifest = &self.compiled.manifest;
-        let tokens = (self.summary.taken * manifest.batch * manifest.seq) as f64;
         Ok(Summary {
             steps: step,
             loss,
             rollbacks: self.progress.rollbacks.len(),
-            tokens_per_second: if tokens > 0.0 { tokens / self.summary.seconds } else { 0.0 },
             checkpoint: self.checkpoints.zip(self.saver.latest()).map(|(all, step)| all.path(step)),
             weights: weights?,
             ..self.summary
@@ -448,10 +473,11 @@ impl<'a> Trainer<'a> {
         let path = run.path().join(weights::FILE);
         let is_saved = is_complete && self.team.is_leader() && self.saver.latest() == Some(step);
         match &self.checkpoints {
-            _ if self.team.is_alone() => weights::save(&self.session, step, &path)?,
+            _ if self.team.is_alone() => weights::save(&self.session, &self.bases, step, &path)?,
             Some(checkpoints) if is_saved => {
-                let source = checkpoints.read(step)?.weights();
-                weights::copy(&source, &self.compiled.manifest.params, step, &path)?;
+                let source =
+                    Weights::of_checkpoint(checkpoints.read(step)?.into(), run.path(), &[])?;
+                weights::copy(&source, (&self.compiled.manifest, &self.bases), step, &path)?;
             }
             _ => return Ok(None),
         }

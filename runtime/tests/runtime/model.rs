@@ -87,6 +87,9 @@ pub fn manifest() -> Manifest {
             tensor("c", &[("row", 2), ("column", 3)], vec![(2, transposed)]),
         ],
         training_only: Vec::new(),
+        origins: Default::default(),
+        records: Default::default(),
+        means: Default::default(),
         optimizer_state: vec![tensor("c:count", &[], vec![(3, view(0, []))])],
         inputs: vec![
             scalar(Input::Seed),

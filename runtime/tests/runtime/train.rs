@@ -8,6 +8,7 @@ use palmc_ir::manifest::Compiled;
 use palmc_runtime::launch::Process;
 use palmc_runtime::run::{Event, Run, StepRecord};
 use palmc_runtime::train::{Error, Observer, Options, Summary, train};
+use palmc_runtime::weights::Source as _;
 use palmc_runtime::{batch_shape, directory, weights};
 use safetensors::SafeTensors;
 use serde_json::{Map, Value};
@@ -32,17 +33,27 @@ fn run_until(
         sources,
         tokenizer,
         shape,
-        text_field: None,
+        wanted: &Default::default(),
         cache: run,
         is_passed_over: |_| false,
     };
     let data = &Data::open(&options, &|_, _| ()).unwrap();
     let from = from.map(weights::open).transpose()?;
-    let from = from.as_deref();
+    let from = from.as_ref().map(|it| it as _);
     let (held_out, watchdog) = (None, None);
     let recipe = &palmc_runtime::recipe::Recipe::new(data);
-    let options =
-        Options { data, recipe, held_out, steps, seed: 0, from, save_every: 5, keep: 2, watchdog };
+    let options = Options {
+        data,
+        recipe,
+        held_out,
+        steps,
+        seed: 0,
+        from,
+        bases: &[],
+        save_every: 5,
+        keep: 2,
+        watchdog,
+    };
     let run = Run::open(run, compiled, Vec::new(), None, Process::alone())?;
     let stop = &AtomicBool::new(false);
     train(run, None, &options, stop, &mut StopsAt { last, stop })

@@ -4,6 +4,7 @@ mod display;
 mod place;
 mod recipe;
 mod roll_call;
+mod start;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -20,7 +21,7 @@ use palmc_ir::manifest::{Compiled, Manifest};
 use palmc_runtime::health::{Diagnosis, Watchdog};
 use palmc_runtime::launch::Process;
 use palmc_runtime::recipe::Recipe;
-use palmc_runtime::run::{Run, Storage, is_run};
+use palmc_runtime::run::{Run, Storage};
 use palmc_runtime::train::{HeadStart, HeldOut, Options, Summary, train};
 use palmc_runtime::validate::validate;
 use palmc_runtime::{batch_shape, directory, exit_at_once, weights};
@@ -28,7 +29,7 @@ use palmc_runtime::{batch_shape, directory, exit_at_once, weights};
 use super::{diagnose, note};
 use crate::args::{ModelArgs, PlanArgs, positive, real};
 use crate::corpus::{DataArgs, note_cases};
-use crate::origin::{Files, Origin, OriginArgs};
+use crate::origin::{Files, OriginArgs};
 use crate::report::{Report, grouped};
 use crate::{Failure, build, phase, signals};
 
@@ -47,6 +48,9 @@ pub struct TrainArgs {
     /// The step to end at [default: the file's `steps`, or 1000]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..=i32::MAX as u64))]
     steps: Option<u64>,
+    /// Or end after so many passes over the data, such as 3 or 0.5
+    #[arg(long, value_name = "N", conflicts_with = "steps", value_parser = real(|n| n > 0.0, "above 0"))]
+    epochs: Option<f64>,
     /// The run directory; a run that is there is resumed [default: a new one under runs/]
     #[arg(short, long, value_name = "RUN")]
     output: Option<PathBuf>,
@@ -111,19 +115,17 @@ fn train_into(
     }
     let storage =
         args.checkpoints.as_deref().map(Storage::parse).transpose().map_err(Failure::of)?;
-    let (compiled, model) = program(&args.model, is_leader, sources)?;
-    let (manifest, origin) =
-        (&compiled.manifest, args.origin.of(&args.model.model).into_run(&path));
+    let (compiled, model) = program(&args.model, &path, is_leader, sources)?;
+    let (manifest, origin) = (&compiled.manifest, args.origin.of(&args.model).into_run(&path));
     palmc_runtime::backend::check_exists(manifest.cluster.chip).map_err(Failure::of)?;
     validate(manifest).map_err(|error| Failure::of(palmc_runtime::Error::from(error)))?;
-    let weights = first_weights(&origin, &path)?;
-    weights.iter().try_for_each(|weights| weights.check(manifest)).map_err(Failure::of)?;
+    let places = start::places(&args.model, &origin, &path)?;
+    let weights = start::weights(args, (&origin, &places), manifest, is_leader)?;
     let tokenizer = origin.tokenizer()?;
     let source = model.iter().flat_map(|model| &model.files);
     let mut files: Files = source.map(|(path, text)| (path.clone(), text.clone().into())).collect();
     files.extend(origin.files(&tokenizer)?);
-    let (steps, seed) =
-        (args.steps.unwrap_or(manifest.last_step()), args.model.seed.unwrap_or(manifest.seed));
+    let seed = args.model.seed.unwrap_or(manifest.seed);
     let tokenizer_checksum = recipe::tokenizer(&files);
     let outdated = crate::origin::outdated(&path, &files);
     let mut run = Run::open(&path, &compiled, files, storage, process).map_err(Failure::of)?;
@@ -135,7 +137,8 @@ fn train_into(
     }
     let (data, held_out) = data(args, &tokenizer, manifest)?;
     let (every, batches) = (args.eval_every, args.eval_batches as usize);
-    let from = recipe::origin(origin.weights_path().filter(|_| weights.is_some()), &run);
+    let steps = last_step(args, &data, manifest)?;
+    let from = recipe::origin(&places, &run);
     let training =
         recipe::training(args, (&compiled, model.as_ref()), seed, from, tokenizer_checksum);
     let mut recipe = Recipe::new(&data);
@@ -147,7 +150,8 @@ fn train_into(
         held_out: held_out.as_ref().map(|data| HeldOut { data, every, batches }),
         steps,
         seed,
-        from: weights.as_deref(),
+        from: weights.as_ref().map(|it| it as _),
+        bases: &args.model.base,
         save_every: args.save_every,
         keep: args.keep as usize,
         watchdog: Some(Watchdog { patience: Duration::from_secs(args.patience), end: end_stalled }),
@@ -161,7 +165,7 @@ fn train_into(
         held_out.iter().for_each(|data| note(format_args!("Holding out {data}")));
         held_out.iter().filter(|_| args.hold_out.is_none()).for_each(note_cases);
         if !origin.resumes() {
-            origin.note_unused_weights();
+            origin.note_unused_weights(&manifest.origins);
         }
         train(run, head_start, &options, &STOP, &mut Display::new(options.steps))
     } else {
@@ -227,35 +231,32 @@ fn describe(summary: &Summary, path: &Path, report: &mut Report) {
         );
         report.key("expert_load", &summary.loads);
     }
-    report.lines("held out", summary.held_out.map(|it| format!("{:.4}", it.eval_loss)));
-    report.key("eval_loss", summary.held_out.map(|it| it.eval_loss));
-    report.line("tokens/s", grouped(summary.tokens_per_second as u64));
+    report.lines("held out", summary.held_out.iter().map(display::held_out));
+    report.key("eval_loss", summary.held_out.as_ref().map(|it| it.eval_loss));
+    report.line("tokens/s", grouped(summary.tokens_per_second() as u64));
     report.lines("checkpoint", &summary.checkpoint);
     report.lines("weights", summary.weights.iter().map(|path| path.display()));
     report.key("steps", steps);
     report.key("loss", summary.loss);
     report.key("seconds", seconds);
-    report.key("tokens_per_second", summary.tokens_per_second);
+    report.key("tokens_per_second", summary.tokens_per_second());
     report.key("resumed_after", summary.resumed_after);
     report.key("rollbacks", summary.rollbacks);
     report.key("checkpoint", &summary.checkpoint);
     report.key("run", path.to_string_lossy());
 }
 
-/// A run's own weights are not those that it started from.
-fn first_weights(origin: &Origin, run: &Path) -> Result<Option<Box<dyn weights::Source>>, Failure> {
-    let from = origin.weights_path().and_then(|from| from.canonicalize().ok());
-    match from.zip(run.canonicalize().ok().filter(|run| is_run(run))) {
-        Some((from, run)) if from == run && origin.resumes() => Ok(None),
-        Some((from, run)) if from == run => Err(Failure::new(
-            format!("{} was stopped before it saved anything", run.display()),
-            "give the command that started it again, so that it has the same first weights",
+fn last_step(args: &TrainArgs, data: &Data, manifest: &Manifest) -> Result<u64, Failure> {
+    let Some(epochs) = args.epochs else { return Ok(args.steps.unwrap_or(manifest.last_step())) };
+    let endless = || Failure::new("random tokens have no end, and so no epochs", "give `--steps`");
+    let steps =
+        (epochs * data.rows_in_all().ok_or_else(endless)? as f64 / manifest.batch as f64).ceil();
+    match steps <= i32::MAX.into() {
+        true => Ok(steps as u64),
+        false => Err(Failure::new(
+            format!("{epochs} epochs are {steps} steps, and a run has at most {}", i32::MAX),
+            "ask for fewer",
         )),
-        Some((from, run)) if from.starts_with(&run) => Err(Failure::new(
-            "a run always goes on from its latest checkpoint",
-            "to start from other weights of this run, name a new directory with `-o`",
-        )),
-        _ => origin.weights(),
     }
 }
 
@@ -264,7 +265,8 @@ fn data(
     tokenizer: &Tokenizer,
     manifest: &Manifest,
 ) -> Result<(Data, Option<Data>), Failure> {
-    let open = |sources| args.data.open(sources, tokenizer, batch_shape(manifest));
+    let open =
+        |sources| args.data.open(sources, tokenizer, (batch_shape(manifest), &manifest.records));
     let data = open(&args.data.data)?;
     if let Some(share) = args.hold_out {
         let (kept, held_out) = data.hold_out(share).map_err(Failure::of)?;
@@ -276,6 +278,7 @@ fn data(
 /// The programs, and their source if that is at hand.
 fn program(
     args: &ModelArgs,
+    run: &Path,
     is_leader: bool,
     sources: &mut Sources,
 ) -> Result<(Compiled, Option<Model>), Failure> {
@@ -283,7 +286,7 @@ fn program(
         || weights::are_in(&args.model)
         || [ENTRY, CONFIG].iter().any(|it| args.model.join(it).exists())
     {
-        let planned = crate::planning::load(args, sources)?;
+        let planned = crate::planning::choose(start::model(args, run, sources)?, args, sources)?;
         let (warnings, model) = (planned.warnings(), planned.model);
         if is_leader {
             note(format_args!("Plan: {}", model.settings.plan_keys().join(", ")));
@@ -293,7 +296,7 @@ fn program(
         let compiled = phase::during("Writing the programs", || build::complete(&model))?;
         return Ok((compiled, Some(model)));
     }
-    if !args.set.is_empty() || args.plan != PlanArgs::default() {
+    if !args.set.is_empty() || args.lora.is_some() || args.plan != PlanArgs::default() {
         return Err(Failure::new(
             format!(
                 "the sizes and the plan of {} were fixed when it was compiled",

@@ -9,6 +9,7 @@ use palmc_ir::manifest::{Compiled, Manifest};
 use palmc_runtime::directory::fingerprint;
 use palmc_runtime::recipe::{Settings, checksum};
 use palmc_runtime::run::Run;
+use palmc_runtime::weights::Place;
 
 use super::TrainArgs;
 use crate::origin::{Files, TOKENIZER};
@@ -17,11 +18,14 @@ const FROM: &str = "--from";
 
 /// Where the first weights came from. `given` has been opened, so it holds no credentials. A job that
 /// resumes need not name it again.
-pub fn origin(given: Option<&Path>, run: &Run) -> Option<String> {
+pub fn origin(given: &[Place], run: &Run) -> Option<String> {
     // Not resolved, since the same command may run in another folder on the next host.
-    let given = given.map(|path| path.components().collect::<PathBuf>());
+    let named = |Place { prefix, path }: &Place| {
+        let separator = if prefix.is_empty() { "" } else { "=" };
+        format!("{prefix}{separator}{}", path.components().collect::<PathBuf>().display())
+    };
     let earlier = || run.earlier_recipe()?.training.remove(FROM);
-    given.map(|path| path.display().to_string()).or_else(earlier)
+    (!given.is_empty()).then(|| given.iter().map(named).join(", ")).or_else(earlier)
 }
 
 /// Those that decide which weights come out.

@@ -6,7 +6,7 @@ use std::path::Path;
 use palmc_ir::{Diagnostic, Sources};
 use palmc_runtime::backend;
 
-use super::{TrainArgs, data, first_weights, program};
+use super::{TrainArgs, data, program, start};
 use crate::Failure;
 
 /// Does what a process does before it meets the others, but leaves the run alone. The answer is the
@@ -17,9 +17,9 @@ pub fn answer(
     args: &TrainArgs,
     sources: &mut Sources,
 ) -> Result<(), Failure> {
-    let manifest = program(&args.model, false, sources)?.0.manifest;
-    let origin = args.origin.of(&args.model.model).into_run(run);
-    first_weights(&origin, run)?;
+    let manifest = program(&args.model, run, false, sources)?.0.manifest;
+    let origin = args.origin.of(&args.model).into_run(run);
+    start::weights(args, (&origin, &start::places(&args.model, &origin, run)?), &manifest, false)?;
     data(args, &origin.tokenizer()?, &manifest)?;
     backend::check_host(&manifest).map_err(Failure::of)?;
     // The supervisor has made the folder, so this fails on a host that does not share the run.

@@ -88,7 +88,7 @@ fn decoding_gives_the_logits_of_the_cpu() {
         (Device::new(), session(&format!("{sized} --cluster cpu:1")).params().unwrap());
     let [expected, found] = ["cpu:1", "h100:1 --kernels all"].map(|cluster| {
         let model = model(&format!("{sized} --cluster {cluster} --precision f32"));
-        let mut programs = build::decoding(&model, [6, 16], |_| false).unwrap();
+        let mut programs = build::decoding(&model, [1, 6, 16], |_| false).unwrap();
         for program in programs.prefill.iter_mut().chain([&mut programs.decode]) {
             program.text = device.emulating(&program.text);
             program.check = program.check.as_ref().map(|check| device.emulating(check));
@@ -98,7 +98,7 @@ fn decoding_gives_the_logits_of_the_cpu() {
         let mut generator = Generator::new(&backend, &programs, &params).unwrap();
         (6..9)
             .flat_map(|length| {
-                generator.next_logits(&[3, 70, 9, 9, 41, 0, 12, 5][..length]).unwrap()
+                generator.next_logits(&[&[3, 70, 9, 9, 41, 0, 12, 5][..length]]).unwrap()
             })
             .collect_vec()
     });
