@@ -29,10 +29,11 @@ NEW_TOKENS = 64
 Peers = dict[str, list[str]]
 
 
-def fine_tune(palmc: Path, folder: Path, peers: Peers, steps: int) -> None:
+def fine_tune(train: list[object], folder: Path, peers: Peers, steps: int) -> None:
+    """`train` is palmc's command, up to its model and weights."""
     for batch, seq in BATCHES:
-        output = folder / f"run-{seq}"
-        ours = [palmc, "train", folder / "model", "--data", "random", "--steps", 10**9]
+        output = Path(tempfile.mkdtemp(dir=folder))
+        ours = [*train, "--data", "random", "--steps", 10**9]
         ours += ["--set", f"batch={batch},seq={seq}", "--checkpoints", "none", "-o", output]
         with ExitStack() as stack:
             runners = {"palmc": Runner(ours, folder / "palmc.out", output / "metrics.jsonl")}
@@ -110,7 +111,7 @@ def main() -> None:
         folder = Path(scratch)
         run(palmc, "import", MODEL, "-o", folder / "model")
         if arguments.only != "decode":
-            fine_tune(palmc, folder, tuners, arguments.repeats)
+            fine_tune([palmc, "train", folder / "model"], folder, tuners, arguments.repeats)
         if arguments.only != "fine-tune":
             decode(
                 palmc,

@@ -46,6 +46,17 @@ from_conda_forge() {
         --prefix "$1" python=3.12 "${@:2}"
 }
 
+# Takes $requirements from conda-forge, after this edit by sed. Those with a comment are too old
+# there, and come from pip.
+with_micromamba() {
+    local packages
+    mapfile -t packages < <(sed "/#/d; ${1:-}" "$requirements")
+    from_conda_forge "$environment" pip "${packages[@]}"
+    mapfile -t packages < <(sed -n 's/ *#.*//p' "$requirements")
+    ((${#packages[@]} == 0)) || "$environment/bin/python" -m pip install --quiet \
+        --disable-pip-version-check --root-user-action ignore "${packages[@]}"
+}
+
 is_suitable() {
     "$1" -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 12))' >/dev/null 2>&1
 }

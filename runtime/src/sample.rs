@@ -21,15 +21,11 @@ pub struct Sampler {
 }
 
 impl Sampler {
-    pub fn new(sampling: Sampling, seed: u32) -> Self {
-        Self { sampling, random: ChaCha8Rng::seed_from_u64(seed.into()) }
-    }
-
-    /// One whose numbers depend only on the seed, the prompt and which of its samples this is.
-    pub fn for_text(mut self, prompt: &[u32], sample: u64) -> Self {
-        self.random
-            .set_stream(sample << 32 | u64::from(crc32c::crc32c(bytemuck::cast_slice(prompt))));
-        self
+    /// Each stream of a seed has numbers of its own.
+    pub fn new(sampling: Sampling, seed: u32, stream: u64) -> Self {
+        let mut random = ChaCha8Rng::seed_from_u64(seed.into());
+        random.set_stream(stream);
+        Self { sampling, random }
     }
 
     pub fn choose(&mut self, logits: &[f32]) -> Result<u32, Error> {
@@ -58,6 +54,11 @@ impl Sampler {
         }
         Ok(candidates[reaching(&candidates, 1.0 - self.random.random::<f64>())].0)
     }
+}
+
+/// So that texts which are sampled together share no random numbers, and none depends on the others.
+pub fn stream_of(prompt: &[u32], sample: u64) -> u64 {
+    sample << 32 | u64::from(crc32c::crc32c(bytemuck::cast_slice(prompt)))
 }
 
 /// Makes each token that the text already has less likely, once, by Transformers' rule.
@@ -96,7 +97,7 @@ mod tests {
         weights: [f64; 5],
     ) {
         const DRAWS: usize = 10_000;
-        let mut sampler = Sampler::new(Sampling { temperature, top_k, top_p }, 1);
+        let mut sampler = Sampler::new(Sampling { temperature, top_k, top_p }, 1, 0);
         let mut shares = [0.0; 5];
         for _ in 0..DRAWS {
             shares[sampler.choose(&PROBABILITIES.map(f32::ln)).unwrap() as usize] +=
@@ -121,7 +122,8 @@ mod tests {
 
     #[test]
     fn logits_that_are_not_numbers_are_an_error() {
-        let mut sampler = Sampler::new(Sampling { temperature: 0.0, top_k: None, top_p: None }, 0);
+        let mut sampler =
+            Sampler::new(Sampling { temperature: 0.0, top_k: None, top_p: None }, 0, 0);
         assert!(sampler.choose(&[1.0, f32::NAN]).is_err());
         assert!(sampler.choose(&[f32::NEG_INFINITY; 2]).is_err());
     }

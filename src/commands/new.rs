@@ -32,6 +32,9 @@ const EXAMPLES: &[Example] = examples![
     "mixer.palm",
     "muon.palm",
     "answers.jsonl",
+    "pairs.jsonl",
+    "choices.jsonl",
+    "reviews.csv",
     "b200-nvl32.toml",
     "leaf-spine.toml",
 ];

@@ -78,6 +78,11 @@ pub fn assert_contains(text: &str, expected: &str) {
 }
 
 #[track_caller]
+pub fn number(value: &Value) -> f32 {
+    value.as_f64().unwrap_or_else(|| panic!("{value} is no number")) as f32
+}
+
+#[track_caller]
 pub fn assert_close(actual: f32, expected: f32, tolerance: f32) {
     assert!((actual - expected).abs() <= tolerance * expected.abs(), "{actual} is not {expected}");
 }

@@ -16,6 +16,8 @@ use crate::long_runs::{MODEL, MPIRUN};
 const WITH_HUB: [&str; 2] = ["README.md", "docs/hugging-face.md"];
 /// `pretrained.rs` runs it, and checks its output too.
 pub const FINE_TUNING: &str = "docs/fine-tuning.md";
+/// `tuning/recipes.rs` runs it, with its programs.
+pub const RECIPES: &str = "docs/recipes.md";
 const ARCHITECTURE: &str = "docs/architecture.md";
 
 /// How the commands start that are not run here, and why.
@@ -50,7 +52,8 @@ const STAND_INS: [(&str, &str); 8] = [
 
 #[test]
 fn every_command_runs() {
-    let pages = pages().filter(|page| !WITH_HUB.contains(&&**page) && page != FINE_TUNING);
+    let pages = pages()
+        .filter(|page| !WITH_HUB.contains(&&**page) && ![FINE_TUNING, RECIPES].contains(&&**page));
     let count: usize = pages.map(|page| run_commands(&page)).sum();
     assert!(count >= 20, "only {count} were found");
 }
@@ -64,7 +67,8 @@ fn every_command_with_a_model_from_the_hub_runs() {
 fn every_program_compiles() {
     let scratch = Scratch::new();
     scratch.write("palm.palm", fs::read("examples/palm.palm").unwrap());
-    let programs = pages().flat_map(|page| blocks(&page, "palm")).collect_vec();
+    let programs =
+        pages().filter(|page| page != RECIPES).flat_map(|page| blocks(&page, "palm")).collect_vec();
     assert!(programs.len() >= 7, "{programs:#?}");
     for program in programs {
         // A function alone takes the place of the example's.

@@ -73,6 +73,37 @@ fn cached_decoding_gives_the_logits_of_the_whole_sequence_on_any_mesh() {
     }
 }
 
+/// The rows start at different steps with prompts of different lengths, and each is used again.
+#[test]
+fn texts_that_are_decoded_together_get_the_logits_of_the_whole_sequence() {
+    for (arguments, flags) in
+        [(DECODER, "--mesh tensor=2"), ("tests/models/latent.palm --set seq=70", "--kernels none")]
+    {
+        let params = session(arguments).params().unwrap();
+        let (tokens, logits) = whole_sequence(&model(arguments), &params);
+        let (model, seq) = (model(&format!("{arguments} {flags}")), tokens.len());
+        let programs = build::decoding(&model, [3, seq as u64, seq as u64], |_| false).unwrap();
+        let backend = Backend::open(&programs.decode.manifest).unwrap();
+        let mut generator = Generator::new(&backend, &programs, &params).unwrap();
+        let mut lengths = [1, seq - 3, 0];
+        for step in 0..20 {
+            let found = generator.next_logits(&lengths.map(|it| &tokens[..it])).unwrap();
+            for (row, (length, found)) in
+                lengths.iter_mut().zip(found.chunks(logits[0].len())).enumerate()
+            {
+                let error = length.checked_sub(1).map(|last| relative_error(found, &logits[last]));
+                assert!(error.unwrap_or(0.0) < 1e-4, "{arguments}: {error:?} in row {row}");
+                if (1..seq).contains(length) {
+                    *length += 1;
+                } else {
+                    generator.clear(row);
+                    *length = (7 * step + 5 * row) % seq;
+                }
+            }
+        }
+    }
+}
+
 #[test]
 fn a_router_and_cut_projections_decode_from_a_cache() {
     for name in ["router", "cuts"] {

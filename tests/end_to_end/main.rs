@@ -54,5 +54,6 @@ mod top_k;
 mod tpu;
 mod tpu_verifiers;
 mod training;
+mod tuning;
 mod using_weights;
 mod verify;

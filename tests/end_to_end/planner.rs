@@ -146,6 +146,6 @@ fn logits_count_toward_the_peak_where_they_are_whole() {
         compile(&format!("{} {flags}", scratch.write(name, source)))["peak_bytes"].as_u64().unwrap()
     };
     let tiled = peak("tiled.palm", "final_norm @ table");
-    let whole = peak("whole.palm", "let all = final_norm @ table\nall - mean(all, over: seq)");
+    let whole = peak("whole.palm", "let all = final_norm @ table\nall - all[seq: index(seq) - 1]");
     assert!(whole > tiled + 8192 * 256_000 * 2, "{whole} {tiled}");
 }

@@ -150,9 +150,17 @@ fn the_largest_logit_can_be_logged_from_tiles() {
 }
 
 #[test]
+fn logits_whose_sums_go_back_into_them_are_tiled_in_several_passes() {
+    let scratch = Scratch::new();
+    let model = with_logits(&scratch, "let logits = logits - tanh(sum(logits, over: seq))");
+    assert!(json(&format!("compile {model}"))["whole_logits"].is_null());
+    succeeds(&format!("verify {model} --mesh context=2"));
+}
+
+#[test]
 fn logits_that_cannot_be_tiled_are_reported() {
     let scratch = Scratch::new();
-    let model = with_logits(&scratch, "let logits = logits - sum(logits, over: seq)");
+    let model = with_logits(&scratch, "let logits = logits - logits[seq: index(seq) - 1]");
     assert_contains(&succeeds(&format!("compile {model}")), "all logits are held at once");
     assert_contains(json(&format!("compile {model}"))["whole_logits"].as_str().unwrap(), "palm:12");
 }

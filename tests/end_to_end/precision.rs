@@ -30,7 +30,7 @@ fn values_that_no_matmul_made_stay_exact() {
         ..test_batch(palmc_runtime::batch_shape(session.manifest()), 0)
     };
     let errors: Vec<f32> = session.step(1, &batch).unwrap().metrics.iter().map(|m| m.1).collect();
-    assert_eq!(errors, [0.0, 0.0]);
+    assert_eq!(errors[..2], [0.0, 0.0]);
 }
 
 #[test]

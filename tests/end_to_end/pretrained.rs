@@ -10,7 +10,7 @@ use crate::common::{
 };
 use crate::docs::{self, FINE_TUNING};
 
-const PYTHON: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/torch-python");
+pub const PYTHON: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/torch-python");
 const PROMPT: &str = "In the café by the harbour, an old fisherman told us that";
 
 #[track_caller]
@@ -21,7 +21,7 @@ fn output(command: &mut Command) -> String {
     stdout
 }
 
-fn parsed(command: &mut Command) -> Value {
+pub fn parsed(command: &mut Command) -> Value {
     serde_json::from_str(&output(command)).unwrap()
 }
 

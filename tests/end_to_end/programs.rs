@@ -49,10 +49,10 @@ fn a_run_opens_its_weights_though_some_exist_only_in_training() {
         assert_close(loss, expected, 1e-6);
     }
     succeeds(&format!("generate {trained} --prompt a --tokens 2"));
-    // A tensor that the model has in neither form is still a mistake.
-    let other = scratch.write("other.palm", source.replace("probe", "another"));
+    // One that the logits depended on is still missed.
+    let other = scratch.write("other.palm", source.replace("table", "another"));
     let refusal = run(&mut command(&format!("eval {other} --from {trained} {data}"))).stderr;
-    assert_contains(&refusal, "`probe` is not a parameter of the model");
+    assert_contains(&refusal, "`table` is not a parameter of the model");
 }
 
 #[test]

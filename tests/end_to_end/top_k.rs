@@ -30,7 +30,7 @@ fn the_largest_come_first_and_equal_ones_in_their_order() {
     let mut session = session(&format!("{} --mesh data=2", scratch.write("m.palm", model(&body))));
     let batch = test_batch(palmc_runtime::batch_shape(session.manifest()), 0);
     let places = session.step(1, &batch).unwrap().metrics.into_iter().map(|(_, place)| place);
-    assert_eq!(places.collect_vec(), [2.0, 5.0, 0.0, 3.0]);
+    assert_eq!(places.take(4).collect_vec(), [2.0, 5.0, 0.0, 3.0]);
 }
 
 #[test]

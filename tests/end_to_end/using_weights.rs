@@ -4,19 +4,11 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::common::{Scratch, assert_close, assert_contains, fails, json, succeeds};
+use crate::common::{Scratch, assert_close, assert_contains, fails, json, number, succeeds};
+use crate::long_runs::lines;
 
 const MODEL: &str = "examples/gpt2.palm";
 const VERSE: &str = "one,two,three,four,five,six,sev";
-
-fn number(value: &Value) -> f32 {
-    value.as_f64().unwrap() as f32
-}
-
-fn metrics(run: &str) -> Vec<Value> {
-    let text = fs::read_to_string(format!("{run}/metrics.jsonl")).unwrap();
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
 
 #[test]
 fn a_run_stands_alone_and_recites_what_it_learned() {
@@ -26,9 +18,9 @@ fn a_run_stands_alone_and_recites_what_it_learned() {
         "train {MODEL} --set layer=1,batch=2 --mesh tensor=2 --data {verse} --eval-data {verse} \
          --steps 120 --eval-every 50 -o {run}"
     ));
-    let lines = metrics(&run);
+    let lines = lines(&run, "metrics.jsonl");
     let evaluated = lines.iter().filter(|line| line.get("eval_loss").is_some());
-    assert_eq!(evaluated.map(|line| &line["step"]).collect::<Vec<_>>(), [50, 100, 120]);
+    assert_eq!(evaluated.map(|line| &line["step"]).collect::<Vec<_>>(), [0, 50, 100, 120]);
     assert_eq!(fs::read_dir(format!("{run}/tensorboard")).unwrap().count(), 1);
 
     let evaluation = json(&format!("eval {run} --data {verse} --mesh fsdp=3"));

@@ -19,7 +19,7 @@ const EXPERT_MESHES: [&str; 2] =
 const WITH_STAGES: [&str; 5] = ["llama", "gpt2", "gemma2", "mixtral", "deepseek_v3"];
 
 /// Each row is one document.
-fn batch(tokens: &HostTensor) -> Batch {
+pub fn batch(tokens: &HostTensor) -> Batch {
     let seq = tokens.shape[1] as i32;
     let tokens: Vec<i32> = tokens.data.iter().map(|&token| token as i32).collect();
     let positions: Vec<i32> = (0..seq).cycle().take(tokens.len()).collect();
@@ -33,7 +33,7 @@ fn batch(tokens: &HostTensor) -> Batch {
     }
 }
 
-fn logits(arguments: &str, params: &Tensors, batch: &Batch) -> Vec<f32> {
+pub fn logits(arguments: &str, params: &Tensors, batch: &Batch) -> Vec<f32> {
     let program = build::logits(&common::model(arguments)).unwrap();
     let backend = Backend::open(&program.manifest).unwrap();
     let weights = Buffers::weights(&backend, &program.manifest, params).unwrap();

@@ -4,6 +4,7 @@
 #[path = "../end_to_end/common.rs"]
 mod common;
 
+mod adapters;
 mod bad_configs;
 mod bad_weights;
 mod chats;

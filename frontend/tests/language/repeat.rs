@@ -94,6 +94,6 @@ fn several_values_and_metrics_leave_the_loop() {
         }
         metric total = total",
     ));
-    assert_eq!(program.schema.metrics, ["size", "penalty", "total"]);
+    assert_eq!(program.schema.metrics, ["size", "penalty", "total", "cross-entropy"]);
     insta::assert_snapshot!(show(&program, &program.forward));
 }

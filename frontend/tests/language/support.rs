@@ -91,27 +91,25 @@ fn check_contract(Program { schema, init, forward, update }: &Program, sources: 
     let state = || schema.state().map(|(role, stored)| (role, stored.ty.clone()));
     let weights = || state().filter(|(role, _)| role.is_weight());
     let gradients = schema.trainable().map(|(at, stored)| (Role::Gradient(at), stored.ty.clone()));
-    let scalars = [Role::Loss, Role::CrossEntropy]
-        .into_iter()
-        .chain((0..schema.metrics.len()).map(Role::Metric));
-    let scalars = scalars.map(|role| (role, Type::new(DType::F32, [])));
+    let scalar = |role| (role, Type::new(DType::F32, []));
+    let metrics = |names: &[String]| (0..names.len()).map(Role::Metric).map(scalar);
+    let scalars = [scalar(Role::Loss)].into_iter().chain(metrics(&schema.metrics));
     let signatures = [
         (init, weights().chain([input(Input::Seed)]).collect_vec(), state().collect_vec()),
         (forward, weights().chain(Input::ALL.map(input)).collect(), scalars.collect()),
         (
             update,
             state().chain(gradients).chain(Input::COUNTERS.map(input)).collect(),
-            state().collect(),
+            state().chain(metrics(&schema.optimizer_metrics)).collect(),
         ),
     ];
     for (function, params, results) in signatures {
         verify(function, &schema.dims, &Mesh::default()).unwrap();
         let typed = |(role, value)| (role, function.ty(value).clone());
         assert_eq!(function.params().map(typed).collect_vec(), params);
-        assert_eq!(
-            function.results().filter(|it| it.0 != Role::Logits).map(typed).collect_vec(),
-            results
-        );
+        let is_per_token = |role| matches!(role, Role::Logits | Role::CrossEntropy);
+        let others = function.results().filter(|it| !is_per_token(it.0));
+        assert_eq!(others.map(typed).collect_vec(), results);
         function.body.walk(&mut |op| assert!(!sources.name(op.span.file).starts_with("std/")));
     }
     let logits = forward.ty(forward.result(Role::Logits).unwrap());

@@ -251,7 +251,8 @@ impl Deriver<'_> {
             .param(Role::Cache(self.caches.len()), Type::new(dtype, dims(self.all_rows)));
         let taken = self.chosen_row.map_or(whole, |chosen| {
             let picked = self.builder.single(OpKind::Pick(self.all_rows), &[whole, chosen]);
-            self.builder.single(OpKind::Broadcast(dims(self.row)), &[picked])
+            let with_row = OpKind::Reshape { from: vec![ring], to: vec![self.row, ring] };
+            self.builder.single(with_row, &[picked])
         });
         self.caches.push(Cache { whole, taken, window });
         self.additions.push(added);

@@ -247,7 +247,7 @@ fn without_optimizer(program: Program) -> Program {
         weights.push((Role::Weight(index), weight));
     }
     Program {
-        schema: Schema { slots: Vec::new(), ..program.schema },
+        schema: Schema { slots: Vec::new(), optimizer_metrics: Vec::new(), ..program.schema },
         init: program.init.giving(Role::is_weight),
         forward: program.forward,
         update: builder.finish(weights),

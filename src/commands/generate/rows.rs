@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::{Itertools, iproduct};
 use palmc_runtime::generate::Generator;
+use palmc_runtime::sample::stream_of;
 use serde_json::Value;
 
 use super::text::{Prompt, Rules, Text};
@@ -19,8 +20,9 @@ pub fn answer_all(
 ) -> Result<usize, Failure> {
     let good =
         prompts.iter().enumerate().filter_map(|(number, it)| Some((number, it.as_ref().ok()?)));
-    let mut queue = iproduct!(good, 0..samples)
-        .map(|((number, prompt), sample)| ((number, sample), Text::new(rules, prompt, sample)));
+    let mut queue = iproduct!(good, 0..samples).map(|((number, prompt), sample)| {
+        ((number, sample), Text::new(rules, prompt, stream_of(&prompt.ids, sample)))
+    });
     let mut rows = (0..generator.rows()).map(|_| None::<(_, Text)>).collect_vec();
     let (mut ended, mut printed, mut tokens) = (BTreeMap::new(), 0, 0);
     while lines.is_read() {

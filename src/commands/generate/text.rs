@@ -35,8 +35,8 @@ pub struct Text<'a> {
 }
 
 impl<'a> Text<'a> {
-    pub fn new(rules: &'a Rules, prompt: &'a Prompt, sample: u64) -> Self {
-        let sampler = Sampler::new(rules.sampling, rules.seed).for_text(&prompt.ids, sample);
+    pub fn new(rules: &'a Rules, prompt: &'a Prompt, random_stream: u64) -> Self {
+        let sampler = Sampler::new(rules.sampling, rules.seed, random_stream);
         let (ids, stream) = (prompt.ids.clone(), rules.tokenizer.stream(&prompt.ids));
         Self { rules, prompt, ids, sampler, stream, text: String::new(), is_finished: false }
     }

@@ -58,8 +58,8 @@ fn a_damaged_checkpoint_is_named_and_the_one_before_is_used() {
         assert_eq!(event_steps(&path, "damaged"), [8]);
     }
 
-    replace(&index(&saved), "\"format\":1", "\"format\":2");
-    assert_contains(&fails(1, &format!("{train} -o {saved}")), "format 2, from a newer palmc");
+    replace(&index(&saved), "\"format\":1", "\"format\":3");
+    assert_contains(&fails(1, &format!("{train} -o {saved}")), "format 3, from a newer palmc");
     change(index(&saved), Vec::clear);
     change(shard(&saved, 4), Vec::clear);
     assert_contains(&fails(1, &format!("{train} -o {saved}")), "every checkpoint in");

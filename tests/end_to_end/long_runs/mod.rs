@@ -47,7 +47,7 @@ pub fn data(scratch: &Scratch, name: &str, poisoned: Range<u64>) -> String {
 }
 
 /// Without a last line that is still being written.
-fn lines(run: &str, file: &str) -> Vec<Value> {
+pub fn lines(run: &str, file: &str) -> Vec<Value> {
     let text = fs::read_to_string(format!("{run}/{file}")).unwrap_or_default();
     let whole = text.split_inclusive('\n').filter(|line| line.ends_with('\n'));
     whole.map(|line| serde_json::from_str(line).unwrap()).collect()
@@ -59,7 +59,8 @@ pub fn losses(run: &str) -> Vec<f32> {
         assert_eq!(line["step"], step);
         line["loss"].as_f64().unwrap() as f32
     };
-    (1..).zip(lines(run, "metrics.jsonl")).map(loss).collect()
+    let steps = lines(run, "metrics.jsonl").into_iter().skip_while(|line| line["step"] == 0);
+    (1..).zip(steps).map(loss).collect()
 }
 
 pub fn events(run: &str, kind: &str) -> Vec<Value> {
