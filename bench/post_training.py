@@ -12,7 +12,7 @@ from statistics import median
 
 from console import positive, select, table
 from peers import torch_python
-from pretrained import fine_tune, server
+from pretrained import Peers, fine_tune, server
 from processes import ROOT, BenchmarkError, build, measure, run
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -27,19 +27,22 @@ ADAPTERS = {
 PROMPTS, NEW_TOKENS = 64, 64
 
 
+def sides(*flags: str) -> Peers:
+    tuned = [*torch_python("transformers_side.py"), MODEL]
+    return {"f32": [*tuned, *flags], "f32 as installed": [sys.executable, *tuned[-2:], *flags]}
+
+
 def size(folder: Path) -> int:
     return sum(file.stat().st_size for file in folder.rglob("*") if file.is_file())
 
 
 def lora(palmc: Path, folder: Path, repeats: int) -> None:
     base, recipe = folder / "smol", folder / "lora.palm"
-    tuned = [*torch_python("transformers_side.py"), MODEL]
     for name, (rule, flags) in ADAPTERS.items():
         print(f"LoRA of {name}")
         recipe.write_text(f"use smol.model\nuse std.tune\ntrain {{ {rule} }}")
         train: list[object] = [palmc, "train", recipe, "--from", base]
-        peers = {"PEFT": tuned, "PEFT as installed": [sys.executable, *tuned[-2:]]}
-        fine_tune(train, folder, {it: [*peers[it], "--lora", *flags] for it in peers}, repeats)
+        fine_tune(train, folder, sides("--lora", *flags), repeats)
 
         output = Path(tempfile.mkdtemp(dir=folder))
         run(*train, "--data", "random", "--set", "batch=1,seq=32", "--steps", 2, "-o", output)
@@ -82,9 +85,10 @@ def decode(palmc: Path, folder: Path, repeats: int) -> None:
     prompts = write_prompts(folder / "prompts.txt")
     ours = [palmc, "generate", folder / "smol", "--prompts", folder / "prompts.txt"]
     ours += ["--tokens", NEW_TOKENS, "--json"]
-    peer = [*torch_python("transformers_side.py"), MODEL, "--decode-together", str(NEW_TOKENS)]
+    commands = sides("--decode-together", str(NEW_TOKENS))
+    commands["bf16"] = [*commands["f32"], "--dtype=bfloat16"]
     with ExitStack() as stack:
-        peers = {it: server([*peer, "--dtype", it], stack) for it in ("float32", "bfloat16")}
+        peers = {name: server(command, stack) for name, command in commands.items()}
         # The first round warms up. The sides take turns, as the machine's speed drifts.
         rounds = [
             {"palmc": json.loads(run(*ours))}

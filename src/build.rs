@@ -7,7 +7,7 @@ use palmc_frontend::Model;
 use palmc_ir::manifest::{Compiled, Decoding, Inference, Manifest, Stage};
 use palmc_ir::{Function, Settings};
 use palmc_passes::cohorts::{self, Staged, Work};
-use palmc_passes::inference::{self, Stretch};
+use palmc_passes::inference::{self};
 use palmc_passes::{Draft, Start, Unit, pipeline};
 
 use crate::Failure;
@@ -15,8 +15,8 @@ use crate::kernels::{Linked, link};
 
 /// Enough for efficient matmuls. The scores of a stretch against the whole context are held at once.
 const MOST_PREFILL_TOKENS: u64 = 256;
-/// It is fixed, so that no prompt changes how another's sums are rounded.
-const PREFILL_TOKENS_AMONG_MANY: u64 = 48;
+/// They are fixed, so that no prompt changes how another is cut up. Each is a multiple of the first.
+const PREFILLS_AMONG_MANY: [u64; 4] = [16, 32, 48, 128];
 
 pub fn plan(model: &Model) -> Result<Draft, Failure> {
     Ok(pipeline::plan(model.program.clone(), &model.settings)?)
@@ -140,7 +140,7 @@ pub fn cross_entropies(model: &Model) -> Result<Inference, Failure> {
 
 /// For a model with no cache: each token runs the whole sequence.
 pub fn uncached_decoding(model: &Model) -> Result<Decoding, Failure> {
-    Ok(Decoding { prefill: None, decode: logits(model)?, stale_beyond: Vec::new() })
+    Ok(Decoding { prefill: Vec::new(), decode: logits(model)?, stale_beyond: Vec::new() })
 }
 
 /// The programs that continue prompts of at most so many tokens from a cache, up to `length` in all.
@@ -153,16 +153,16 @@ pub fn decoding(
     // The prompt's last token is decoded, and the others go in even stretches.
     let before_last = prompt.max(2) - 1;
     let stretches = before_last.div_ceil(MOST_PREFILL_TOKENS);
-    let tokens =
-        if rows == 1 { before_last.div_ceil(stretches) } else { PREFILL_TOKENS_AMONG_MANY };
+    let sizes =
+        if rows == 1 { &[before_last.div_ceil(stretches)][..] } else { &PREFILLS_AMONG_MANY };
     let stale_beyond = inference::length_thresholds(model.for_logits());
     let refilled = stale_beyond.iter().copied().filter(|&threshold| threshold < length).max();
-    let most_prefilled = before_last.max(refilled.unwrap_or(0)).next_multiple_of(tokens);
-    let stretch =
-        Stretch { tokens, takes_one_row: true, rows, context: length.max(most_prefilled) };
-    let [prefill, decode] =
-        inference::decoding(model.for_logits().clone(), &model.settings, stretch, is_bf16)?;
-    let prefill = Some(emit("prefill", &prefill, model)?);
+    let most_prefilled = before_last.max(refilled.unwrap_or(0)).next_multiple_of(sizes[0]);
+    let sizes = &sizes[..sizes.partition_point(|&size| size <= most_prefilled)];
+    let shapes = ([rows, length.max(most_prefilled)], sizes);
+    let (prefill, decode) =
+        inference::decoding(model.for_logits().clone(), &model.settings, shapes, is_bf16)?;
+    let prefill = prefill.iter().map(|it| emit("prefill", it, model)).collect::<Result<_, _>>()?;
     Ok(Decoding { prefill, decode: emit("decode", &decode, model)?, stale_beyond })
 }
 

@@ -199,6 +199,11 @@ impl<'a> Matrix<'a> {
         unsafe { slice::from_raw_parts(self.at(row, 0), self.width()) }
     }
 
+    /// That of a row's first element.
+    pub fn address(self, row: usize) -> *const u8 {
+        with_element!(self.dtype(), E => self.at::<E>(row, 0).cast())
+    }
+
     /// The matrix where it lies, if an inner kernel can read it there.
     pub fn strided(self) -> Option<Strided> {
         let (row, column) = (self.transposed().column_stride()?, self.column_stride()?);
@@ -236,10 +241,7 @@ impl<'a> Matrix<'a> {
             }
             return;
         }
-        let [turned_rows, turned_columns] = match self.transposed().has_whole_rows() {
-            true => [height / 8 * 8, width / 8 * 8],
-            false => [0, 0],
-        };
+        let [turned_rows, turned_columns] = self.in_whole_squares();
         for column in (0..turned_columns).step_by(8) {
             let mut sources: [&[E]; 8] = [&[]; 8];
             for (at, source) in sources.iter_mut().enumerate() {
@@ -268,27 +270,50 @@ impl<'a> Matrix<'a> {
     pub fn copy_from(self, isa: Isa, floats: &[f32], row_stride: usize) {
         with_element!(self.dtype(), E => isa.vectorised(
             #[inline(always)]
-            || self.scatter::<E>(floats, row_stride)
+            || self.scatter::<E>(isa, floats, row_stride)
         ));
     }
 
     #[inline(always)]
-    fn scatter<E: Element>(self, floats: &[f32], row_stride: usize) {
-        let has_whole_rows = self.has_whole_rows();
-        for row in 0..self.height() {
-            let floats = &floats[row * row_stride..][..self.width()];
-            if has_whole_rows {
+    fn scatter<E: Element>(self, isa: Isa, floats: &[f32], row_stride: usize) {
+        let (height, width) = (self.height(), self.width());
+        if self.has_whole_rows() {
+            for row in 0..height {
                 // SAFETY: the row is in the view, and in one piece.
-                narrow::<E>(
-                    unsafe { slice::from_raw_parts_mut(self.at(row, 0), floats.len()) },
-                    floats,
-                );
-                continue;
+                let elements = unsafe { slice::from_raw_parts_mut(self.at(row, 0), width) };
+                narrow::<E>(elements, &floats[row * row_stride..][..width]);
             }
-            for (column, &float) in floats.iter().enumerate() {
+            return;
+        }
+        let [turned_rows, turned_columns] = self.in_whole_squares();
+        for column in (0..turned_columns).step_by(8) {
+            for row in (0..turned_rows).step_by(8) {
+                let mut square = [[0.0; 8]; 8];
+                for (at, line) in square.iter_mut().enumerate() {
+                    line.copy_from_slice(&floats[(row + at) * row_stride + column..][..8]);
+                }
+                for (at, line) in isa.transposed(square).iter().enumerate() {
+                    // SAFETY: the column is in the view, and in one piece.
+                    narrow::<E>(
+                        unsafe { slice::from_raw_parts_mut(self.at(row, column + at), 8) },
+                        line,
+                    );
+                }
+            }
+        }
+        for row in 0..height {
+            for column in if row < turned_rows { turned_columns } else { 0 }..width {
                 // SAFETY: the element is in the view.
-                unsafe { *self.at(row, column) = E::narrowed(float) };
+                unsafe { *self.at(row, column) = E::narrowed(floats[row * row_stride + column]) };
             }
+        }
+    }
+
+    /// The rows and columns that can be transposed eight by eight.
+    fn in_whole_squares(self) -> [usize; 2] {
+        match self.transposed().has_whole_rows() {
+            true => [self.height() / 8 * 8, self.width() / 8 * 8],
+            false => [0, 0],
         }
     }
 }

@@ -92,8 +92,8 @@ pub struct Means {
 /// The programs that continue a text. They have the same weights and the same cache.
 #[derive(Clone, Debug)]
 pub struct Decoding {
-    /// Adds a stretch of the prompt to the cache.
-    pub prefill: Option<Inference>,
+    /// Each adds a stretch of a prompt to the cache. Their lengths ascend, and are multiples of the first.
+    pub prefill: Vec<Inference>,
     /// Adds one token and gives its logits or, with no `prefill`, gives those of the whole text.
     pub decode: Inference,
     /// The model changes once the text outgrows one of these lengths, and the cache is then filled anew.

@@ -22,7 +22,7 @@ pub fn training(unit: &Unit) -> Result<(), Diagnostic> {
 }
 
 /// Prefill and decode share their weights, and each hands the cache to itself and to the other.
-pub fn decoding([prefill, decode]: &[Unit; 2]) -> Result<(), Diagnostic> {
+pub fn decoding(prefill: &Unit, decode: &Unit) -> Result<(), Diagnostic> {
     let state = prefill.step.params().filter(|(role, _)| !role.is_input());
     hands_over(decode, &prefill.step, state.chain(prefill.step.results()))?;
     hands_over(decode, &decode.step, decode.step.results())

@@ -7,8 +7,8 @@ use crate::weights::Source;
 use crate::{Backend, Buffers, Error, Feed, Predictor};
 
 pub struct Generator {
-    /// Absent if the model has no cache, and `decode` takes one whole text each time.
-    prefill: Option<Predictor>,
+    /// From the shortest. There is none if the model has no cache, and `decode` takes one whole text each time.
+    prefill: Vec<Predictor>,
     decode: Predictor,
     weights: Buffers,
     cache: Buffers,
@@ -34,16 +34,11 @@ impl Generator {
     ) -> Result<Self, Error> {
         let manifest = &programs.decode.manifest;
         let weights = Buffers::weights(backend, manifest, weights)?;
-        let (prefill, decode) = match &programs.prefill {
-            Some(prefill) => {
-                let [prefill, decode] =
-                    Predictor::side_by_side(backend, [prefill, &programs.decode]);
-                (Some(prefill?), decode?)
-            }
-            None => (None, Predictor::new(backend, &programs.decode)?),
-        };
+        let all = Vec::from_iter([&programs.decode].into_iter().chain(&programs.prefill));
+        let mut prefill = Predictor::side_by_side(backend, &all)?;
+        let decode = prefill.remove(0);
         let cache = Buffers::empty_cache(backend, manifest)?;
-        let cached = vec![0; if prefill.is_some() { manifest.batch as usize } else { 1 }];
+        let cached = vec![0; if prefill.is_empty() { 1 } else { manifest.batch as usize }];
         Ok(Self {
             prefill,
             decode,
@@ -78,21 +73,26 @@ impl Generator {
             Ok::<_, Error>(predictor.run_cached(weights, cache, feed)?.output)
         };
         let missing = || Error::Outputs("decode".into());
-        let Some(prefill) = prefill else {
+        if prefill.is_empty() {
             let (tokens, length) = (texts[0], texts[0].len());
             let logits =
                 run(decode, &[Stretch { tokens, start: 0, length }], 0)?.ok_or_else(missing)?;
             let vocab = logits.shape[2] as usize;
             return Ok(logits.data[(length - 1) * vocab..][..vocab].to_vec());
-        };
-        let (mut lasts, size) = (Vec::new(), prefill.manifest().seq as usize);
+        }
+        let sizes = Vec::from_iter(prefill.iter().map(|it| it.manifest().seq as usize));
+        let mut lasts = Vec::new();
         for (row, (&text, cached)) in texts.iter().zip(cached).enumerate() {
             let (last, length) = (text.len().saturating_sub(1), text.len());
             let is_stale =
                 stale_beyond.iter().any(|&it| (*cached..length).contains(&(it as usize)));
-            let first = if is_stale { 0 } else { last.min(*cached) };
-            for (start, tokens) in (first..).step_by(size).zip(text[first..last].chunks(size)) {
-                run(prefill, &[Stretch { tokens, start, length }], row)?;
+            let mut start = if is_stale { 0 } else { *cached };
+            while start < last {
+                // The longest that needs less padding than the shortest holds.
+                let at = sizes.partition_point(|&size| size < last - start + sizes[0]) - 1;
+                let tokens = &text[start..last.min(start + sizes[at])];
+                run(&mut prefill[at], &[Stretch { tokens, start, length }], row)?;
+                start += tokens.len();
             }
             *cached = length;
             lasts.push(Stretch { tokens: &text[last..], start: last, length });

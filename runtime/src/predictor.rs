@@ -29,28 +29,24 @@ pub struct Prediction {
 
 impl Predictor {
     pub fn new(backend: &Backend, inference: &Inference) -> Result<Self, Error> {
-        let [predictor] = Self::side_by_side(backend, [inference]);
-        predictor
+        Ok(Self::side_by_side(backend, &[inference])?.remove(0))
     }
 
-    pub(crate) fn side_by_side<const N: usize>(
-        backend: &Backend,
-        all: [&Inference; N],
-    ) -> [Result<Self, Error>; N] {
+    pub(crate) fn side_by_side(backend: &Backend, all: &[&Inference]) -> Result<Vec<Self>, Error> {
         let load = |Inference { manifest, text, .. }: &&Inference| {
             let devices = Vec::from_iter(0..manifest.mesh.devices());
             Program::load(backend, text, (&devices, &manifest.mesh), &manifest.inputs)
         };
-        let mut programs = compile_each(&all, load).into_iter();
-        all.map(|Inference { manifest, output, check, .. }| {
+        let programs = all.iter().zip(compile_each(all, load));
+        let checked = programs.map(|(Inference { manifest, output, check, .. }, program)| {
             validate_inference(manifest)?;
             check.iter().try_for_each(|check| kernels::check(backend.client(), check))?;
-            let program = programs.next().expect("one for each");
             let program =
                 program.map_err(|cause| Error::Compile { program: NAME.into(), cause })?;
             let (manifest, output) = (manifest.clone(), output.clone());
             Ok(Self { manifest, rows: rows_of(&program), program, output })
-        })
+        });
+        checked.collect()
     }
 
     pub fn manifest(&self) -> &Manifest {

@@ -29,16 +29,16 @@ impl Sampler {
     }
 
     pub fn choose(&mut self, logits: &[f32]) -> Result<u32, Error> {
-        let best =
-            (0..logits.len()).fold(0, |best, at| if logits[at] > logits[best] { at } else { best });
-        if !logits[best].is_finite() || logits.iter().any(|logit| logit.is_nan()) {
-            return Err(Error::NotANumber);
-        }
+        // Folds that never stop early are vectorised.
+        let highest = logits.iter().fold(f32::NEG_INFINITY, |highest, &it| highest.max(it));
+        let is_sound = logits.iter().fold(highest.is_finite(), |all, it| all & !it.is_nan());
+        let best = logits.iter().position(|&it| it == highest).filter(|_| is_sound);
+        let best = best.ok_or(Error::NotANumber)?;
         let Sampling { temperature, top_k, top_p } = self.sampling;
         if temperature == 0.0 {
             return Ok(best as u32);
         }
-        let weight = |logit: &f32| (f64::from(logit - logits[best]) / temperature).exp();
+        let weight = |logit: &f32| (f64::from(logit - highest) / temperature).exp();
         let mut candidates: Vec<(u32, f64)> = (0..).zip(logits.iter().map(weight)).collect();
         let likeliest_first =
             |a: &(u32, f64), b: &(u32, f64)| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0));

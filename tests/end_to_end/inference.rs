@@ -68,7 +68,7 @@ fn cached_decoding_gives_the_logits_of_the_whole_sequence_on_any_mesh() {
         ("--precision bf16", 20, 0.2),
     ] {
         let programs = decoding(&format!("{DECODER} {flags}"), prompt, false);
-        assert!(programs.prefill.is_some());
+        assert!(!programs.prefill.is_empty());
         assert_decodes(&programs, &params, prompt, &expected, tolerance);
     }
 }
@@ -152,7 +152,7 @@ fn a_long_prompt_is_prefilled_in_stretches_from_weights_kept_in_bf16() {
     for kernels in KERNELS_AND_PLAIN {
         let programs =
             decoding(&format!("{sized} --cluster cpu:3 --mesh tensor=3 {kernels}"), 521, true);
-        assert_eq!(programs.prefill.as_ref().unwrap().manifest.seq, 174);
+        assert_eq!(programs.prefill[0].manifest.seq, 174);
         assert!(
             programs.decode.manifest.state.iter().any(|buffer| buffer.dtype == DType::Bf16Bits)
         );

@@ -7,7 +7,7 @@ use palmc::build;
 use palmc_codegen::{Target, stablehlo};
 use palmc_ir::{FileId, Parsed, parse, print, verify};
 use palmc_passes::Unit;
-use palmc_passes::inference::{Stretch, decoding};
+use palmc_passes::inference::decoding;
 use palmc_passes::pipeline::{self, Pass};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -51,10 +51,10 @@ fn random_programs_read_back_after_every_pass() {
 #[test]
 fn every_kind_of_op_reads_back() {
     let gemma = model("examples/gemma2.palm --cluster cpu:1 --mesh=");
-    let stretch = Stretch { rows: 2, takes_one_row: true, tokens: 3, context: 8 };
-    let mut units =
-        Vec::from(decoding(gemma.inference, &gemma.settings, stretch, |_| true).unwrap());
+    let (mut units, decode) =
+        decoding(gemma.inference, &gemma.settings, ([2, 8], &[3]), |_| true).unwrap();
     units.extend([
+        decode,
         unit("examples/gemma2.palm --cluster cpu:12 --mesh context=4,fsdp=3 --context usp --remat full --tiles 2"),
         unit("examples/llama.palm --cluster cpu:6 --mesh tensor=3,data=2 --microbatches 2"),
     ]);

@@ -130,8 +130,8 @@ fn stages_offloading_and_fp8_are_accepted() {
 #[test]
 fn decoding_is_accepted() {
     let model = model("examples/gemma2.palm --cluster v6e:2x2 --mesh tensor=4");
-    let decoding = build::decoding(&model, [1, 20, 40], |_| false).unwrap();
-    let programs = [("prefill", decoding.prefill.unwrap()), ("decode", decoding.decode)];
+    let decoding = build::decoding(&model, [3, 10, 40], |_| false).unwrap();
+    let programs = [("prefill", decoding.prefill[0].clone()), ("decode", decoding.decode)];
     assert_accepted("v6e", programs.map(|(name, it)| (name.to_owned(), it.text)).into());
 }
 

@@ -4,7 +4,7 @@
 
 #![allow(unsafe_code)]
 
-use super::Part;
+use super::{Part, streamed};
 use crate::Isa;
 use crate::matrix::{Matrix, Product, Rows, Strided, stretches};
 use crate::memory::Scratch;
@@ -59,17 +59,24 @@ impl Blocks {
         for block in stretches(left.width(), self.depth) {
             let (adds, depth) = (adds || block.start > 0, block.len());
             let panels = self.panels(right.rows(block.clone()), left.height());
-            for rows in stretches(left.height(), STRIP) {
-                let strip = self.strip(left.rows(rows.clone()).columns(block.clone()));
+            let left = left.columns(block);
+            let is_streamed = panels.len() == 1 && left.has_whole_rows();
+            let height = if is_streamed { streamed::ROWS } else { STRIP };
+            for rows in stretches(left.height(), height) {
+                let strip = self.strip(left.rows(rows.clone()));
+                let coming = left.rows(rows.end..left.height());
                 for (columns, right) in stretches(right.width(), isa.tile_columns()).zip(&panels) {
-                    let (size, result) = (
-                        [rows.len(), columns.len(), depth],
-                        result.from(rows.start, columns.start),
-                    );
-                    // SAFETY: all three are of these sizes, and a panel's rows are whole vectors.
+                    let size = [rows.len(), columns.len(), depth];
+                    let result = result.from(rows.start, columns.start);
+                    let product = Product { size, left: strip, right: *right, result, adds };
+                    // SAFETY: all three are of these sizes, and a panel's rows are whole vectors. Only
+                    // the last strip may be short.
                     unsafe {
-                        isa.multiply(Product { size, left: strip, right: *right, result, adds })
-                    };
+                        match is_streamed && coming.height() > 0 {
+                            true => streamed::multiply(isa, product, coming),
+                            false => isa.multiply(product),
+                        }
+                    }
                 }
             }
         }

@@ -2,6 +2,7 @@
 
 mod blocked;
 mod picked;
+mod streamed;
 mod thin;
 
 use std::ops::Range;
@@ -19,6 +20,8 @@ const LEAST_TASK: usize = 1 << 21;
 /// A task reads each element of its operands from memory once, which takes as long as so many
 /// multiplications.
 const READING: usize = 16;
+/// Up to so many rows, to transpose a matrix of weights takes about as long as to multiply by it.
+const FEW_ROWS: usize = 2 * blocked::PANEL;
 
 pub struct Matmul {
     left: Layout,
@@ -31,6 +34,8 @@ pub struct Matmul {
 
 struct Tasks {
     is_thin: bool,
+    /// Whether the transpose of the result is computed, from the operands in the other order.
+    is_turned: bool,
     /// The most rows and columns of any.
     size: [usize; 2],
     /// The rows and columns of each, within one result.
@@ -62,25 +67,22 @@ impl Matmul {
         let (left, right) = (self.left.bind(buffers)?, self.right.bind(buffers)?);
         let result = self.result.bind(buffers)?;
         let ([batch, rows, columns], [.., depth]) = (self.result.size(), self.left.size());
-        let Tasks { is_thin, size: [height, width], ref rectangles } =
+        let Tasks { is_thin, is_turned, size: [height, width], ref rectangles } =
             *self.tasks.get_or_init(|| {
-                let size @ [height, width] =
-                    task_size([batch, rows, columns, depth], machine.pool.cores());
-                Tasks {
-                    is_thin: rows <= thin::MOST_ROWS && right.get(0).transposed().has_whole_rows(),
-                    size,
-                    rectangles: stretches(rows, height)
-                        .cartesian_product(stretches(columns, width))
-                        .collect(),
-                }
+                let has_whole_columns = right.get(0).transposed().has_whole_rows();
+                Tasks::new([batch, rows, columns, depth], has_whole_columns, machine.pool.cores())
             });
         let part = |task: usize| {
             let (number, (rows, columns)) =
                 (task / rectangles.len(), &rectangles[task % rectangles.len()]);
+            let [left, right, result] = match is_turned {
+                true => [&right, &left, &result].map(|it| it.get(number).transposed()),
+                false => [&left, &right, &result].map(|it| it.get(number)),
+            };
             Part {
-                left: left.get(number).rows(rows.clone()),
-                right: right.get(number).columns(columns.clone()),
-                result: result.get(number).rows(rows.clone()).columns(columns.clone()),
+                left: left.rows(rows.clone()),
+                right: right.columns(columns.clone()),
+                result: result.rows(rows.clone()).columns(columns.clone()),
                 adds: self.adds,
             }
         };
@@ -96,6 +98,23 @@ impl Matmul {
             }
         });
         Ok(())
+    }
+}
+
+impl Tasks {
+    /// `has_whole_columns` is of the right operand.
+    fn new(
+        [batch, rows, columns, depth]: [usize; 4],
+        has_whole_columns: bool,
+        cores: usize,
+    ) -> Self {
+        let is_thin = has_whole_columns && rows <= thin::MOST_ROWS;
+        let is_turned =
+            has_whole_columns && !is_thin && rows <= FEW_ROWS && 4 * rows <= columns.min(depth);
+        let [rows, columns] = if is_turned { [columns, rows] } else { [rows, columns] };
+        let size @ [height, width] = task_size([batch, rows, columns, depth], cores);
+        let rectangles = stretches(rows, height).cartesian_product(stretches(columns, width));
+        Self { is_thin, is_turned, size, rectangles: rectangles.collect() }
     }
 }
 

@@ -82,7 +82,7 @@ fn products_of_several_blocks_and_tasks_match_f64() {
 #[test]
 fn a_few_rows_times_a_large_matrix_match_f64() {
     let rng = &mut Rng::with_seed(3);
-    for rows in [1, 1, 1, 1, 2, 3, 4, 4] {
+    for rows in [1, 1, 1, 1, 2, 3, 4, 4, 5, 8, 19, 19, 64, 64, 75, 75] {
         check(rng, [&[], &[rows], &[907], &[333]]);
     }
 }

@@ -7,6 +7,7 @@ use itertools::{Itertools, iproduct};
 use palmc_frontend::{ENTRY, Model, Overrides};
 use palmc_ir::{Diagnostic, Sources};
 use palmc_weights::{Base, DimNames, Dtype, Entry, Lenders, Others, Reader, Writer};
+use regex::Regex;
 use serde_json::Value;
 
 use super::{BASE_KEY, CONFIG, Matrix, WEIGHTS, names, paths};
@@ -20,18 +21,16 @@ use crate::tensors::tensors;
 use crate::transfer::Stored;
 use crate::{Result, plain, text};
 
-/// Settings under which an adapter is more than two matrices beside an unchanged base.
-const UNSUPPORTED: [&str; 9] = [
-    "use_dora",
-    "use_qalora",
-    "use_bdlora",
+/// Settings under which an adapter is more than two matrices beside an unchanged base. So are those
+/// that name a variant, as `use_dora` and `arrow_config` do, but for the plain ones.
+const UNSUPPORTED: [&str; 5] = [
     "lora_bias",
     "modules_to_save",
     "layer_replication",
     "trainable_token_indices",
     "alora_invocation_tokens",
-    "arrow_config",
 ];
+const PLAIN_VARIANTS: [&str; 3] = ["use_rslora", "eva_config", "megatron_config"];
 /// The initial values that leave the base as it is.
 const PLAIN_STARTS: [&str; 3] = ["gaussian", "eva", "orthogonal"];
 
@@ -150,9 +149,12 @@ fn read_settings(path: &Path) -> Result<Object> {
         ("bias", Value::String(which)) => which != "none",
         ("init_lora_weights", Value::String(start)) => !PLAIN_STARTS.contains(&&**start),
         (_, Value::Null | Value::Bool(false)) => false,
-        (key, value) => {
-            UNSUPPORTED.contains(&key) && value.as_array().is_none_or(|it| !it.is_empty())
+        (_, Value::Array(items)) if items.is_empty() => false,
+        (_, Value::Object(keys)) if keys.is_empty() => false,
+        (key, _) if key.starts_with("use_") || key.ends_with("_config") => {
+            !PLAIN_VARIANTS.contains(&key)
         }
+        (key, _) => UNSUPPORTED.contains(&key),
     };
     match settings.iter().find(is_refused) {
         Some((key, value)) => Err(Diagnostic::new(format!(
@@ -176,7 +178,7 @@ fn pairs<'a>(matrices: &'a [Matrix], file: &'a Reader, settings: &Object) -> Res
             .any(|it| is_end_of(it, matrix.target())),
     };
     let adapted = matrices.iter().filter(is_there).collect_vec();
-    let mut pairs = Vec::new();
+    let (mut pairs, patterns) = (Vec::new(), alpha_patterns(settings)?);
     for (matrix, names) in adapted.iter().zip(names(&adapted)) {
         let [a, b] = names.map(|name| {
             let name = left.take(&*name).ok_or_else(|| {
@@ -189,7 +191,7 @@ fn pairs<'a>(matrices: &'a [Matrix], file: &'a Reader, settings: &Object) -> Res
         let (rows, outputs) = (rank * matrix.experts, matrix.outputs.len() as u64);
         let stored = [a.with_shape(&[rows, matrix.inputs])?, b.with_shape(&[outputs, rows])?];
         let is_stabilised = settings.get("use_rslora") == Some(&Value::Bool(true));
-        let scale = alpha(settings, matrix.target())?
+        let scale = alpha(settings, &patterns, matrix.target())?
             / if is_stabilised { (rank as f64).sqrt() } else { rank as f64 };
         pairs.push(Pair { matrix, stored, rank, scale });
     }
@@ -201,16 +203,19 @@ fn pairs<'a>(matrices: &'a [Matrix], file: &'a Reader, settings: &Object) -> Res
     }
 }
 
-fn alpha(settings: &Object, target: &str) -> Result<f64> {
-    let patterns = settings.get("alpha_pattern").and_then(Value::as_object).into_iter().flatten();
-    let is_plain = |key: &str| key.chars().all(|it| it.is_alphanumeric() || "._".contains(it));
-    if let Some((key, _)) = patterns.clone().find(|(key, _)| !is_plain(key)) {
-        return Err(plain(format!(
-            "`alpha_pattern` has `{}`, and palmc reads only plain names there",
-            key.escape_debug()
-        )));
-    }
-    let own = patterns.into_iter().find(|(key, _)| is_end_of(key, target)).map(|(_, alpha)| alpha);
+/// As PEFT matches them: with the end of a name, from a dot on.
+fn alpha_patterns(settings: &Object) -> Result<Vec<(Regex, &Value)>> {
+    let entries = settings.get("alpha_pattern").and_then(Value::as_object).into_iter().flatten();
+    let compiled = entries.map(|(key, alpha)| {
+        let pattern = Regex::new(&format!(r"^(.*\.)?({key})$"));
+        let error = |_| plain(format!("palmc cannot read {key:?} in `alpha_pattern`"));
+        Ok((pattern.map_err(error)?, alpha))
+    });
+    compiled.collect()
+}
+
+fn alpha(settings: &Object, patterns: &[(Regex, &Value)], target: &str) -> Result<f64> {
+    let own = patterns.iter().find(|(pattern, _)| pattern.is_match(target)).map(|(_, it)| *it);
     // That is PEFT's default.
     let alpha = own.or(settings.get("lora_alpha")).map_or(Some(8.0), Value::as_f64);
     alpha

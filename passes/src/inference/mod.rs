@@ -20,7 +20,7 @@ use crate::pipeline::{self, Pipeline};
 use crate::plan::degrees;
 use crate::{Draft, Unit, edges};
 
-pub use decode::Stretch;
+use decode::Stretch;
 
 /// Gives the loss and the metrics.
 pub fn evaluation(program: Program, settings: &Settings) -> Result<Unit, Diagnostic> {
@@ -49,15 +49,16 @@ pub fn logits(program: Program, settings: &Settings) -> Result<Unit, Diagnostic>
     finish(pipeline, ir)
 }
 
-/// The programs that prefill one row of the cache with a stretch of tokens, and that decode one in each row.
+/// The programs that prefill one row of the cache with each of these numbers of tokens, and that which
+/// decodes one in each row.
 /// `is_bf16` says of a parameter's path whether bf16 holds its values exactly. The model must have
 /// a [`cache_per_token`].
 pub fn decoding(
     mut program: Program,
     settings: &Settings,
-    prefill: Stretch,
+    ([rows, context], prefills): ([u64; 2], &[u64]),
     is_bf16: impl Fn(&str) -> bool,
-) -> Result<[Unit; 2], Diagnostic> {
+) -> Result<(Vec<Unit>, Unit), Diagnostic> {
     // These programs have their own way to store weights.
     program.schema.origins.in_bf16.clear();
     let one_token = Settings { priced_shape: Some([1, 1]), ..for_sampling(settings)? };
@@ -65,19 +66,20 @@ pub fn decoding(
     let mut pipeline = Pipeline::new(&plan);
     let ir = pipeline.forward(ir)?;
     let whole = pipeline.check.verified("store", storage::run(ir, &plan, is_bf16))?;
-    let derive = |stretch, gives_logits: bool| {
-        let mut ir = whole.clone();
+    let derive = |tokens, takes_one_row: bool| {
+        let (mut ir, stretch) = (whole.clone(), Stretch { tokens, takes_one_row, rows, context });
         let cached = decode::derive(&ir.step, &mut ir.schema, stretch).map_err(|span| {
             Diagnostic::new("this model cannot decode from a cache").label(span, "")
         })?;
-        ir.step = cached.step.giving(|role| gives_logits || role != Role::Logits);
+        ir.step = cached.step.giving(|role| !takes_one_row || role != Role::Logits);
         finish(Pipeline::new(&plan), ir)
     };
-    let units = [
-        derive(prefill, false)?,
-        derive(Stretch { tokens: 1, takes_one_row: false, ..prefill }, true)?,
-    ];
-    edges::decoding(&units).map(|()| units)
+    let decode = derive(1, false)?;
+    let prefill = |&tokens: &u64| {
+        let prefill = derive(tokens, true)?;
+        edges::decoding(&prefill, &decode).map(|()| prefill)
+    };
+    Ok((prefills.iter().map(prefill).collect::<Result<_, _>>()?, decode))
 }
 
 /// How many numbers each token leaves in the cache, by the window for which they stay. The error is
