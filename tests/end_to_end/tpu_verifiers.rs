@@ -128,6 +128,12 @@ fn stages_offloading_and_fp8_are_accepted() {
 }
 
 #[test]
+fn adapters_and_losses_for_each_example_are_accepted() {
+    let model = "tests/models/tuned/dpo.palm --lora 2";
+    assert_accepted("v6e", programs(&format!("{model} --cluster v6e:2x2 --mesh tensor=2")));
+}
+
+#[test]
 fn decoding_is_accepted() {
     let model = model("examples/gemma2.palm --cluster v6e:2x2 --mesh tensor=4");
     let decoding = build::decoding(&model, [3, 10, 40], |_| false).unwrap();

@@ -101,10 +101,10 @@ impl<'a> Elaborator<'a> {
         let own = self.ir().ty(view).clone();
         let is_output = |dim: &Dim| !x.has(*dim) && weight.has(*dim);
         let outputs: Vec<Dim> = own.dims.iter().copied().filter(is_output).collect();
-        if outputs.is_empty() || !own.has_all(inputs) {
+        if !own.has_all(inputs) {
             return Ok(None);
         }
-        let Some(function) = self.adapter_for(base)? else { return Ok(None) };
+        let Some(function) = self.adapter_for(base, !outputs.is_empty())? else { return Ok(None) };
 
         let inputs = except(&own.dims, &own.dims_except(inputs));
         let number = self.adapters.number_of(base, view, &inputs);
@@ -161,12 +161,13 @@ impl<'a> Elaborator<'a> {
         Ok(product)
     }
 
-    /// The first rule that matches decides, and its function may be `none`.
-    fn adapter_for(&mut self, base: usize) -> Result<Option<Arg>> {
+    /// The first rule that matches decides, and its function may be `none`. A vector needs a pattern.
+    fn adapter_for(&mut self, base: usize, is_matrix: bool) -> Result<Option<Arg>> {
         self.spend(self.scope.adapters.len())?;
         let path = self.scope.own_path(self.store.path(base));
         let is_of_layers = !self.store.buffers[base].turns.is_empty() || self.learned.has_no_layers;
-        let is_default = is_of_layers && !self.scope.new.iter().any(|it| it.matches(path));
+        let is_default =
+            is_matrix && is_of_layers && !self.scope.new.iter().any(|it| it.matches(path));
         let mut first = None;
         for rule in &mut self.scope.adapters {
             if rule.pattern.as_ref().map_or(is_default, |pattern| pattern.matches(path)) {

@@ -41,6 +41,7 @@ pub struct Key {
     pub block: usize,
     pub axes: Vec<Axis>,
     pub trainable: bool,
+    pub is_kept_in_bf16: bool,
     pub format: Option<Precision>,
     /// Whether it runs in tiles of the sequence, which attention's matmuls cannot share.
     pub is_tiled: bool,
@@ -155,8 +156,16 @@ impl<'a> Finder<'a, '_> {
                 .map(|ty| ty.dims_except(&part).into_iter().sorted().collect());
             let is_hidden = |&dim: &Dim| self.layouts.is_hidden(dim);
             let is_tiled = self.layouts.plan.tiles > 1 && part.iter().any(is_hidden);
-            let key =
-                Key { block, axes, trainable: buffer.trainable, format, is_tiled, indices, rest };
+            let key = Key {
+                block,
+                axes,
+                trainable: buffer.trainable,
+                is_kept_in_bf16: self.schema.is_kept_in_bf16(buffer),
+                format,
+                is_tiled,
+                indices,
+                rest,
+            };
             Some(Joint { key, part })
         };
         let summed = weight_ty.dims.iter().copied().filter(|dim| over.contains(dim)).collect();

@@ -61,6 +61,9 @@ fn reason(first: &Matmul, second: &Matmul) -> Option<&'static str> {
             Some("they are split differently over the tensor axis")
         }
         (Some(a), Some(b)) if a.key.trainable != b.key.trainable => Some("only one is frozen"),
+        (Some(a), Some(b)) if a.key.is_kept_in_bf16 != b.key.is_kept_in_bf16 => {
+            Some("only one is stored in bf16")
+        }
         (Some(a), Some(b)) if a.key.is_tiled != b.key.is_tiled => Some("only one runs in tiles"),
         _ => None,
     }

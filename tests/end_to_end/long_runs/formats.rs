@@ -1,16 +1,17 @@
 //! What each version of a format stored must open in every later palmc.
 //!
-//! `tests/formats/N` holds a run of `long-run.palm` on `--mesh fsdp=2,tensor=2` and random data,
+//! `tests/formats/1` holds a run of `long-run.palm` on `--mesh fsdp=2,tensor=2` and random data,
 //! stopped after step 4, and `losses.json`, the first 8 losses of the same run left unbroken.
 //! `1/run-without-checkpoints` is that run from a palmc that had no `run.json`, no checkpoints and
 //! none of the manifest's optional keys. `1/claimed` has the first claim and the first recipes: of a
-//! step with [`CLAIMED`], in `/mnt/run` and with `--checkpoints /mnt/checkpoints`.
+//! step with [`CLAIMED`], in `/mnt/run` and with `--checkpoints /mnt/checkpoints`. Format 2 is for runs with a
+//! base, and `tuning/bases.rs` opens it.
 
 use std::fs;
 
 use itertools::Itertools;
 
-use super::{MODEL, copy, entries, losses};
+use super::{MODEL, copy, losses};
 use crate::common::{Scratch, assert_close, assert_contains, fails, json, succeeds};
 
 const CLAIMED: &str = "--cluster cpu:1 --set vocab=256,embed=2,hidden=2 \
@@ -18,24 +19,19 @@ const CLAIMED: &str = "--cluster cpu:1 --set vocab=256,embed=2,hidden=2 \
 
 #[test]
 fn stored_runs_go_on_and_stored_programs_run() {
-    let versions = entries("tests/formats");
-    assert!(!versions.is_empty());
-    for version in versions.iter().map(|path| path.to_str().unwrap()) {
-        let scratch = Scratch::new();
-        let [resumed, fresh] = ["resumed", "fresh"].map(|name| scratch.path(name));
-        copy(&format!("{version}/run"), &resumed);
-        let flags = "--data random --steps 8";
-        let report = json(&format!("train {MODEL} --mesh tensor=3 {flags} -o {resumed}"));
-        assert_eq!(report["resumed_after"], 4);
-        succeeds(&format!("train {version}/run/program {flags} --hold-out 0.1 -o {fresh}"));
-        assert_stored_losses(&resumed, version);
-        assert_stored_losses(&fresh, version);
-        let evaluate =
-            |from: &str| json(&format!("eval {version}/run --data random --from {from}"));
-        let [file, checkpoint] = ["weights.safetensors", "checkpoints/step-00000004"]
-            .map(|name| evaluate(&format!("{version}/run/{name}"))["loss"].as_f64().unwrap());
-        assert_eq!(file, checkpoint);
-    }
+    let (version, scratch) = ("tests/formats/1", Scratch::new());
+    let [resumed, fresh] = ["resumed", "fresh"].map(|name| scratch.path(name));
+    copy(&format!("{version}/run"), &resumed);
+    let flags = "--data random --steps 8";
+    let report = json(&format!("train {MODEL} --mesh tensor=3 {flags} -o {resumed}"));
+    assert_eq!(report["resumed_after"], 4);
+    succeeds(&format!("train {version}/run/program {flags} --hold-out 0.1 -o {fresh}"));
+    assert_stored_losses(&resumed, version);
+    assert_stored_losses(&fresh, version);
+    let evaluate = |from: &str| json(&format!("eval {version}/run --data random --from {from}"));
+    let [file, checkpoint] = ["weights.safetensors", "checkpoints/step-00000004"]
+        .map(|name| evaluate(&format!("{version}/run/{name}"))["loss"].as_f64().unwrap());
+    assert_eq!(file, checkpoint);
 }
 
 #[test]

@@ -7,7 +7,8 @@ use palmc_weights::{Dtype, Reader};
 use serde_json::json;
 
 use super::Folder;
-use crate::common::{assert_close, number};
+use crate::common::{assert_close, assert_contains, number};
+use crate::long_runs::formats::assert_stored_losses;
 use crate::long_runs::{copy, losses, weights};
 
 const DATA: &str = "--data answers.jsonl";
@@ -67,6 +68,37 @@ fn a_base_may_move_with_its_run_but_not_change() {
     bytes[lowest_of_last] ^= 1;
     folder.write("elsewhere/base/weights.safetensors", bytes);
     folder.assert_fails(&evaluate, &["the base of elsewhere/run has changed: `table`"]);
+}
+
+/// `tests/formats/2` has `base`, an import, and `run`, its `dpo.palm` with `--lora 2` stopped after step 2.
+/// `losses.json` has the first 4 losses of that run left unbroken. Never write them again.
+#[test]
+fn a_stored_run_with_a_base_goes_on_and_its_program_runs() {
+    let folder = Folder::new();
+    copy("tests/formats/2/.", &folder.path(""));
+    let evaluate =
+        |from: &str| folder.json(&format!("eval run --data few.jsonl --from run/{from}"));
+    assert_eq!(evaluate("weights.safetensors"), evaluate("checkpoints/step-00000002"));
+    folder.json("export run --adapter -o exported");
+    folder.json("import adapter --base base -o imported");
+    let score =
+        |model: &str| folder.lines(&format!("eval {model} --set seq=32 --data few.jsonl --each"));
+    for (found, expected) in score("imported").iter().zip_eq(score("run")) {
+        assert_close(number(&found["log_likelihood"]), number(&expected["log_likelihood"]), 1e-5);
+    }
+
+    let flags = "--data few.jsonl --steps 4";
+    assert_eq!(
+        folder.json(&format!("train run {flags} --mesh tensor=2 -o run"))["resumed_after"],
+        2
+    );
+    folder.json(&format!(
+        "train {}/tests/formats/2/run/program --from base {flags} -o fresh",
+        env!("CARGO_MANIFEST_DIR")
+    ));
+    for run in ["run", "fresh"] {
+        assert_stored_losses(&folder.path(run), "tests/formats/2");
+    }
 }
 
 #[test]
@@ -129,6 +161,11 @@ fn frozen_weights_keep_their_format_and_have_no_gradient_or_state() {
     for (name, dtype) in stored(&folder, "run") {
         assert_eq!(dtype == Dtype::BF16, name.starts_with("block."), "{name}");
     }
+    // A copy's fresh adapters are frozen too, and must not widen the matrices beside them.
+    folder.write("copied.palm", "use import.model\nuse std.tune\ntrain { loss = dpo }");
+    let compiled = folder.json("compile copied.palm --from import --lora 8 --set seq=16");
+    assert_contains(&compiled["not_fused"].to_string(), "only one is stored in bf16");
+
     // The first step does not depend on what is frozen.
     folder.json("train import --set seq=16 --data random --steps 1 -o free");
     assert_close(losses(&folder.path("run"))[0], losses(&folder.path("free"))[0], 1e-6);
