@@ -164,7 +164,7 @@ pub fn prompts(
                 return Err(Error::bad_file(&input.path, "prompts are text"));
             }
             Format::Text => {
-                let text = whole_text(&input, options)?;
+                let text = whole_text(&input, options)?.replace('\r', "\n");
                 let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
                 lines.for_each(|(number, line)| add(Place::Line(number), of_text(line)));
             }

@@ -175,7 +175,9 @@ impl Encoder<'_> {
                     wanted.text_field.as_deref(),
                     tokenizer,
                 )?],
-                names => record::answers(fields.clone(), names, tokenizer)?,
+                names => {
+                    record::answers(fields.clone(), names, wanted.text_field.as_deref(), tokenizer)?
+                }
             };
             Ok((records, fields))
         });

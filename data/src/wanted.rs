@@ -37,6 +37,9 @@ pub enum Job {
 
 /// Those that serve as a prompt, or as the question before some choices.
 pub const QUESTIONS: [&str; 4] = ["prompt", "messages", "question", "text"];
+/// Those that serve as the prompt of some answers. The first that a record has counts.
+pub const PROMPTS: [&str; 7] =
+    ["prompt", "messages", "conversations", "conversation", "instruction", "question", "input"];
 pub const CHOICES: &str = "choices";
 /// Those that may say which choice is right.
 pub const RIGHT_CHOICE: [&str; 3] = ["answer", "label", "gold"];
@@ -57,7 +60,8 @@ impl Wanted {
     /// Whether a field can change what a record means.
     pub(crate) fn uses(&self, field: &str) -> bool {
         let of_job = match self.job {
-            Job::Training => false,
+            Job::Training if self.answers.is_empty() => false,
+            Job::Training => PROMPTS.contains(&field) || record::uses(field, None),
             Job::Scoring => QUESTIONS
                 .iter()
                 .chain(&RIGHT_CHOICE)

@@ -3,20 +3,28 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::{Fields, Record, describe, holds_messages, interpret, lacks_declared, list, unquoted};
+use super::{
+    Fields, Record, describe, holds_messages, instruction, interpret, lacks_declared, lacks_text,
+    list, unquoted,
+};
 use crate::Tokenizer;
-use crate::wanted::{CHOICES, QUESTIONS, RIGHT_CHOICE};
+use crate::wanted::{CHOICES, PROMPTS, QUESTIONS, RIGHT_CHOICE};
 
-/// One record for each of these fields. Without a `prompt`, what they all start with is the prompt.
+/// The prompts that are read as Alpaca's instruction is.
+const INSTRUCTIONS: [&str; 3] = ["instruction", "question", "input"];
+
+/// One record for each of these fields. Without a prompt, what they all start with is the prompt.
 pub fn answers(
     mut fields: Fields,
     names: &[impl AsRef<str>],
+    text_field: Option<&str>,
     tokenizer: &Tokenizer,
 ) -> Result<Vec<Record>, String> {
     fields.retain(|_, value| !value.is_null());
     let take = |name: &str| match fields.get(name) {
         Some(answer) if holds_messages(answer) => unquoted(answer.clone(), name),
         Some(answer @ Value::String(_)) => Ok(answer.clone()),
+        Some(message @ Value::Object(_)) => Ok(json!([message])),
         Some(other) => Err(format!(
             "`{name}` is {}, and must be a string or a list of messages",
             describe(other)
@@ -24,7 +32,25 @@ pub fn answers(
         None => Err(lacks_declared(name, fields.keys().map(String::as_str))),
     };
     let given: Vec<Value> = names.iter().map(|name| take(name.as_ref())).try_collect()?;
-    let prompt = fields.remove("prompt");
+    let name = text_field.or(PROMPTS.into_iter().find(|&name| fields.contains_key(name)));
+    let missing = |name| lacks_text(fields.keys().map(String::as_str), Some(name));
+    let mut prompt =
+        name.map(|it| fields.get(it).cloned().ok_or_else(|| missing(it))).transpose()?;
+    if let Some(name) = name.filter(|it| INSTRUCTIONS.contains(it) && !holds_messages(&fields[*it]))
+    {
+        let question = fields.remove(name).unwrap_or_default();
+        fields.insert("instruction".to_owned(), question);
+        if given.iter().all(Value::is_string) {
+            let answered =
+                |answer| fields.clone().into_iter().chain([("output".to_owned(), answer)]);
+            return given
+                .into_iter()
+                .map(|it| instruction(answered(it).collect(), tokenizer))
+                .collect();
+        }
+        let parts = ["instruction", "input"].iter().filter_map(|&it| fields.get(it)?.as_str());
+        prompt = Some(parts.filter(|part| !part.is_empty()).join("\n\n").into());
+    }
     let chats: Option<Vec<_>> = given.iter().map(Value::as_array).collect();
     let texts: Option<Vec<_>> = given.iter().map(Value::as_str).collect();
     let (prompt, answers): (Value, Vec<Value>) = match (prompt, chats, texts) {
@@ -55,6 +81,11 @@ pub fn answers(
         }
         _ => return Err("the answers must all be strings, or all lists of messages".to_owned()),
     };
+    if name.is_none() && (prompt == "" || prompt == json!([])) {
+        return Err("there is no `prompt`, and the answers share no start. `--text-field` names \
+                    another field that holds it"
+            .to_owned());
+    }
     answers.into_iter().map(|answer| completed(&fields, &prompt, answer, tokenizer)).collect()
 }
 
@@ -111,7 +142,9 @@ pub fn choices(
 /// A number from 0, the text of a choice, or a letter from A.
 fn right_choice(name: &str, value: &Value, choices: &[&str]) -> Result<usize, String> {
     let text = value.as_str().unwrap_or_default().trim();
-    let number = value.as_u64().map(|it| it as usize).or(text.parse().ok());
+    // pandas writes the numbers of a column with gaps as 1.0.
+    let number = value.as_f64().or(text.parse().ok()).filter(|it| it.fract() == 0.0 && *it >= 0.0);
+    let number = number.map(|it| it as usize);
     let letter = text
         .bytes()
         .exactly_one()

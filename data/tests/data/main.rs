@@ -1,5 +1,6 @@
 mod cache;
 mod chats;
+mod examples;
 mod formats;
 mod ids;
 mod packing;
