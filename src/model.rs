@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use palmc_frontend::{Adapters, ENTRY, Model, Overrides};
+use palmc_frontend::{Adaptation, Adapters, ENTRY, Model, Overrides};
 use palmc_hub::CONFIG;
 use palmc_ir::Sources;
 use palmc_runtime::weights::Source;
@@ -44,7 +44,26 @@ pub fn load_source(args: &ModelArgs, sources: &mut Sources) -> Result<Model, Fai
         palmc_frontend::load(path, &overrides, sources)
     };
     let model = model.map_err(Failure)?;
+    if args.lora.is_some() && !palmc_hub::is_config(path) {
+        check_keeps_adapters(args, &model)?;
+    }
     Ok(Model { settings: crate::kernels::within_reach(args.over(model.settings))?, ..model })
+}
+
+/// Weights that were trained under one scale would be misread under another.
+fn check_keeps_adapters(args: &ModelArgs, flagged: &Model) -> Result<(), Failure> {
+    let as_written =
+        load_source(&ModelArgs { lora: None, ..args.clone() }, &mut Sources::default());
+    let is_changed = |own: &Adaptation| {
+        flagged.adaptations.iter().all(|it| (&it.path, it.lora) != (&own.path, own.lora))
+    };
+    match as_written.into_iter().flat_map(|model| model.adaptations).find(is_changed) {
+        Some(own) => Err(Failure::new(
+            format!("`--lora` would replace the model's own adapter of `{}`", own.path),
+            "leave the flag out, or change the `adapt` rule",
+        )),
+        None => Ok(()),
+    }
 }
 
 /// The source of an import or a run.

@@ -71,7 +71,8 @@ impl Batch {
         self.push(0, &vec![0; seq - start], None);
         self.target_mask[start..].fill(0.0);
         self.fields.resize(fields, Vec::new());
-        self.fields.iter_mut().for_each(|field| field.resize(seq, 0));
+        // A model may divide by a field, and a NaN in the padding would reach the gradients.
+        self.fields.iter_mut().for_each(|it| it.resize(seq, it.last().copied().unwrap_or(0)));
         self
     }
 }

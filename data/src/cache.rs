@@ -276,12 +276,14 @@ impl<'a> Writer<'a> {
 
     /// It is listed as one document.
     pub fn add_example(&mut self, place: Place, example: &Example) -> Result<()> {
-        if example.targets() == 0 || example.documents.iter().any(Vec::is_empty) {
+        // A field may be the target of a single token.
+        let targets = example.targets().max(usize::from(!example.fields.is_empty()));
+        if targets == 0 || example.documents.iter().any(Vec::is_empty) {
             return self.leave_out(place);
         }
         let (start, words) = (self.contents.tokens, example.to_words());
         self.write(&words)?;
-        self.contents.targets += example.targets() as u64;
+        self.contents.targets += targets as u64;
         self.list([start, example.tokens() as u64, 0])
     }
 

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
+use crate::cache::NO_TARGET;
 use crate::encode::Encoder;
 use crate::example::Example;
 use crate::files::{Format, Input, Listing};
@@ -95,7 +96,13 @@ fn texts_of(record: Value, encoder: &Encoder) -> Result<Result<Texts, String>> {
             return Ok(encoder.example(record, &[] as &[&str])?.map(one));
         }
     };
-    Ok(examples.map(|all| Texts { each: all.into_documents(), has_choices: true, right }))
+    Ok(examples.and_then(|all| {
+        let is_unprompted = |it: &Vec<u32>| it.first().is_some_and(|first| first & NO_TARGET == 0);
+        if !encoder.adds_end && all.documents.iter().any(is_unprompted) {
+            return Err("no token comes before a choice, so its first cannot be scored".to_owned());
+        }
+        Ok(Texts { each: all.into_documents(), has_choices: true, right })
+    }))
 }
 
 impl Example {
@@ -146,11 +153,11 @@ impl Packer {
     }
 }
 
+/// Its file and line, and its tokens or what is wrong with it.
+pub type PlacedPrompt = (String, Result<Vec<u32>, String>);
+
 /// The tokens of each record's prompt, or of each line of a text. With `as_chat`, a string is a user's message.
-pub fn prompts(
-    options: &Options,
-    as_chat: bool,
-) -> Result<Vec<(String, Result<Vec<u32>, String>)>> {
+pub fn prompts(options: &Options, as_chat: bool) -> Result<Vec<PlacedPrompt>> {
     let (tokenizer, mut all) = (options.tokenizer, Vec::new());
     let of_text = |text: &str| {
         if as_chat { tokenizer.encode_chat(text) } else { tokenizer.encode(text) }

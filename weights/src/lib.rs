@@ -72,8 +72,8 @@ pub enum Error {
     #[error("the base of {} is no longer at {}; name its new place with `--base`", run.display(), base.display())]
     BaseMoved { run: PathBuf, base: PathBuf },
     #[error(
-        "the base of {} has changed: `{tensor}` in {} is not what it was trained on; import the \
-         original again, and name that with `--base`",
+        "the base of {} has changed: `{tensor}` in {} is not what it was trained on; name a copy \
+         of the original with `--base`, or import that again",
         run.display(), base.display()
     )]
     BaseChanged { run: PathBuf, base: PathBuf, tensor: String },

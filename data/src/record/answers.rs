@@ -54,7 +54,11 @@ pub fn answers(
     let chats: Option<Vec<_>> = given.iter().map(Value::as_array).collect();
     let texts: Option<Vec<_>> = given.iter().map(Value::as_str).collect();
     let (prompt, answers): (Value, Vec<Value>) = match (prompt, chats, texts) {
-        (Some(prompt), None, Some(_)) => (prompt, given),
+        (Some(prompt), None, Some(texts)) => {
+            let rests = texts.iter().map(|text| Some(text.strip_prefix(prompt.as_str()?)?.into()));
+            let unrepeated: Option<Vec<Value>> = rests.collect();
+            (prompt, unrepeated.unwrap_or(given))
+        }
         (None, None, Some(texts)) => {
             let shared = shared_start(&texts);
             (texts[0][..shared].into(), texts.iter().map(|text| text[shared..].into()).collect())

@@ -38,6 +38,7 @@ fn a_pair_finds_its_prompt_under_any_usual_name_and_never_goes_without() {
         (pair(json!({ "prompt": null, "question": "why?", "system": "so" })), "so\n\nwhy?\n\n"),
         (pair(json!({ "instruction": "why?", "input": "it" })), "why?\n\nit\n\n"),
         (pair(json!({ "input": "why?" })), "why?\n\n"),
+        (json!({ "prompt": "why?", "chosen": "why?yes", "rejected": "why?no" }), "why?"),
         (json!({ "chosen": "why?yes", "rejected": "why?no" }), "why?"),
     ] {
         assert_eq!(documents(&setup, &record), [format!("{prompt}YES"), format!("{prompt}NO")]);
@@ -63,9 +64,9 @@ fn a_field_has_one_number_for_the_record_or_one_for_each_token() {
         Field { name: "label".to_owned(), is_real: false, below: Some(3), is_unread: false };
     setup.wanted.fields = vec![label];
     for (label, expected) in [
-        (json!(2.0), Ok([2, 2, 2, 0])),
-        (json!("True"), Ok([1, 1, 1, 0])),
-        (json!([-100, 0, 2]), Ok([-100, 0, 2, 0])),
+        (json!(2.0), Ok([2, 2, 2, 2])),
+        (json!("True"), Ok([1, 1, 1, 1])),
+        (json!([-100, 0, 2]), Ok([-100, 0, 2, 2])),
         (json!([0, 1]), Err("has 2 entries, for 3 tokens")),
         (json!(0.5), Err("must be a whole number")),
         (json!("positive"), Err("is \"positive\", and must be a number")),

@@ -44,13 +44,16 @@ impl Updates {
     }
 }
 
+/// Each with its name.
+type Metrics = Vec<(String, Value)>;
+
 impl<'a> Elaborator<'a> {
     /// The results of `update`: the next state, and the metrics.
     pub(super) fn optimize(
         &mut self,
         train: &Train<'a>,
         model_is_whole: bool,
-    ) -> Result<(Vec<Value>, Vec<(String, Value)>)> {
+    ) -> Result<(Vec<Value>, Metrics)> {
         // A model with errors may not have reached all of its parameters, and other variants lack some.
         let has_all_params = model_is_whole
             && self.errors.reported.is_empty()

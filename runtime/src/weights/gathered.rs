@@ -64,6 +64,9 @@ struct Lender {
     file: OnceCell<Rc<Reader>>,
 }
 
+/// A file, and for each tensor that is borrowed from it, its path and its name there.
+type Loan<'a> = (Rc<Reader>, Vec<(&'a str, &'a str)>);
+
 impl Weights {
     /// Each place is a safetensors file, an import, a checkpoint or a run. Of a run that has not ended,
     /// it takes the latest checkpoint. A later place replaces the tensors of an earlier one.
@@ -203,8 +206,25 @@ impl Weights {
         self.held.get(path).is_some_and(|held| matches!(held.store, Store::Base(_)))
     }
 
+    /// The files in which a run leaves what it borrows.
+    pub fn lending_files(&self, manifest: &Manifest) -> Result<Vec<PathBuf>, Error> {
+        Ok(self.loans(manifest)?.into_keys().collect())
+    }
+
+    fn loans<'a>(&'a self, manifest: &'a Manifest) -> Result<BTreeMap<PathBuf, Loan<'a>>, Error> {
+        let (mut loans, paths) = (BTreeMap::new(), manifest.params.iter().map(|it| &*it.path));
+        for path in paths.filter(|&it| manifest.origins.borrowed.contains(it)) {
+            if let Some((file, name)) = self.file_of(path)? {
+                let (_, tensors) =
+                    loans.entry(file.path().to_owned()).or_insert((file, Vec::new()));
+                tensors.push((path, name));
+            }
+        }
+        Ok(loans)
+    }
+
     /// The file that holds a tensor as it is, and its name there.
-    pub fn file_of(&self, path: &str) -> Result<Option<(Rc<Reader>, &str)>, Error> {
+    fn file_of(&self, path: &str) -> Result<Option<(Rc<Reader>, &str)>, Error> {
         let Some(held) = self.held.get(path).filter(|held| held.growth.is_none()) else {
             return Ok(None);
         };
@@ -248,8 +268,10 @@ impl Weights {
             .collect_vec();
         let is_stray = |path: &&str| manifest.params.iter().all(|param| param.path != *path);
         if !self.bases.is_empty() && given.keys().any(is_stray) {
-            advice
-                .push("weights with adapters need the model.palm that lies beside them".to_owned());
+            advice.push(
+                "weights with adapters need the `--lora` or the `adapt` rules of their run"
+                    .to_owned(),
+            );
         }
         advice
     }
@@ -305,25 +327,8 @@ impl Source for Weights {
     }
 
     fn bases(&self, manifest: &Manifest, run: &Path) -> Result<Vec<Base>, Error> {
-        let mut by_file = BTreeMap::<_, (_, Vec<_>)>::new();
-        for path in manifest
-            .params
-            .iter()
-            .map(|it| &it.path)
-            .filter(|it| manifest.origins.borrowed.contains(*it))
-        {
-            if let Some((file, name)) = self.file_of(path)? {
-                by_file
-                    .entry(file.path().to_owned())
-                    .or_insert((file, Vec::new()))
-                    .1
-                    .push((&**path, name));
-            }
-        }
-        Ok(by_file
-            .into_values()
-            .map(|(file, tensors)| self.lenders.describe(&file, tensors, run))
-            .try_collect()?)
+        let describe = |(file, tensors): Loan| self.lenders.describe(&file, tensors, run);
+        Ok(self.loans(manifest)?.into_values().map(describe).try_collect()?)
     }
 }
 

@@ -19,7 +19,6 @@ use crate::report::{Lines, Report, grouped};
 use crate::{Failure, build};
 
 /// What the model says of one text.
-#[derive(Clone)]
 enum Score {
     Likelihood {
         sum: f64,
@@ -29,10 +28,17 @@ enum Score {
     Outputs(Vec<f32>),
 }
 
+/// One text in the batches.
+struct Placed {
+    /// Those of its tokens.
+    places: Range<usize>,
+    /// Once its batch has run.
+    score: Option<Score>,
+}
+
 /// A record whose line is not yet printed.
 struct Waiting {
-    /// For each text: its places in the batch, until it has been run.
-    texts: Vec<Result<Score, Range<usize>>>,
+    texts: Vec<Placed>,
     has_choices: bool,
     right: Option<usize>,
 }
@@ -69,11 +75,9 @@ pub fn run(
     let mut wanted =
         palmc_data::Wanted { job: Job::Scoring, answers: Vec::new(), ..wanted(&manifest.records) };
     let read = program.fields_read_by(role);
-    wanted
-        .fields
-        .iter_mut()
-        .enumerate()
-        .for_each(|(at, field)| field.is_unread = !read.contains(&at));
+    for (at, field) in wanted.fields.iter_mut().enumerate() {
+        field.is_unread = !read.contains(&at);
+    }
 
     let _spinner = spinner("scoring".to_owned());
     let backend = Backend::open(manifest).map_err(Failure::of)?;
@@ -123,7 +127,7 @@ impl Scorer<'_> {
             if !self.packer.has_room(example) {
                 self.run_batch(&mut texts)?;
             }
-            texts.push(Err(self.packer.add(example)));
+            texts.push(Placed { places: self.packer.add(example), score: None });
         }
         self.waiting.push_back(Ok(Waiting { texts, has_choices, right }));
         Ok(())
@@ -134,7 +138,7 @@ impl Scorer<'_> {
     }
 
     /// Prints all records that wait. `unfinished` are the first texts of the next.
-    fn run_batch(&mut self, unfinished: &mut [Result<Score, Range<usize>>]) -> Result<(), Failure> {
+    fn run_batch(&mut self, unfinished: &mut [Placed]) -> Result<(), Failure> {
         let manifest = self.predictor.manifest();
         let batch = &self.packer.take(manifest.records.fields.len());
         let prediction =
@@ -142,9 +146,7 @@ impl Scorer<'_> {
         let output = prediction.output.expect("the program gives one");
         for text in self.waiting.iter_mut().flatten().flat_map(|it| &mut it.texts).chain(unfinished)
         {
-            if let Err(places) = text {
-                *text = Ok(score(batch, &output, places.clone()));
-            }
+            text.score.get_or_insert_with(|| score(batch, &output, text.places.clone()));
         }
         for record in std::mem::take(&mut self.waiting) {
             let line = record.map(|record| self.line(record));
@@ -154,7 +156,7 @@ impl Scorer<'_> {
     }
 
     fn line(&mut self, Waiting { texts, has_choices, right }: Waiting) -> Value {
-        let scores = texts.into_iter().flatten().collect_vec();
+        let scores = texts.into_iter().filter_map(|text| text.score).collect_vec();
         if !has_choices {
             return scores[0].to_json();
         }

@@ -161,7 +161,7 @@ fn check_is_language_model(program: &Program) -> Result<(), Failure> {
     match field {
         _ if program.forward.result(Role::CrossEntropy).is_none() => Err(Failure::new(
             "this model does not predict the next token",
-            "`eval --each` gives the outputs of a head",
+            "`eval` gives its loss, and `eval --each` the outputs of a classifier or a reward model",
         )),
         Some(name) => Err(Failure::new(
             format!("the logits depend on the field `{name}`"),
@@ -188,8 +188,7 @@ fn programs(
     let most =
         |size: fn(&Prompt) -> usize| prompts.iter().flatten().map(size).max().unwrap_or(1) as u64;
     let (prompt, length) = (most(|it| it.ids.len()), most(|it| it.length));
-    let texts =
-        (prompts.len() as u64).saturating_mul(args.samples).min(DEFAULT_ROWS).max(LEAST_ROWS);
+    let texts = (prompts.len() as u64).saturating_mul(args.samples).clamp(LEAST_ROWS, DEFAULT_ROWS);
     let fitting = (DEFAULT_CACHE_BYTES / per_token.saturating_mul(length).max(1)).max(1);
     let rows = if args.is_single() { 1 } else { args.rows.unwrap_or(texts.min(fitting)) };
     build::decoding(model, [rows, prompt, length], |path| weights.is_bf16(path))

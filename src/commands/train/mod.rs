@@ -121,6 +121,7 @@ fn train_into(
     validate(manifest).map_err(|error| Failure::of(palmc_runtime::Error::from(error)))?;
     let places = start::places(&args.model, &origin, &path)?;
     let weights = start::weights(args, (&origin, &places), manifest, is_leader)?;
+    let bases = start::bases(&args.model, &origin, weights.as_ref(), manifest)?;
     let tokenizer = origin.tokenizer()?;
     let source = model.iter().flat_map(|model| &model.files);
     let mut files: Files = source.map(|(path, text)| (path.clone(), text.clone().into())).collect();
@@ -151,7 +152,7 @@ fn train_into(
         steps,
         seed,
         from: weights.as_ref().map(|it| it as _),
-        bases: &args.model.base,
+        bases: &bases,
         save_every: args.save_every,
         keep: args.keep as usize,
         watchdog: Some(Watchdog { patience: Duration::from_secs(args.patience), end: end_stalled }),

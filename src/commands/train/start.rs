@@ -1,10 +1,10 @@
 //! The weights that a run starts from.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use palmc_frontend::Model;
-use palmc_ir::Sources;
 use palmc_ir::manifest::Manifest;
+use palmc_ir::{Origins, Sources};
 use palmc_runtime::directory;
 use palmc_runtime::run::{PROGRAM, has_saved, is_run};
 use palmc_runtime::weights::{Place, Source, Weights};
@@ -69,6 +69,7 @@ pub fn weights(
     }
     let mut weights = weights.with_copies(origins, true);
     let grown = weights.start(manifest).map_err(Failure::of)?;
+    check_may_learn(&grown, manifest)?;
     origin.check_tokenizers(!grown.is_empty())?;
     weights.check(manifest).map_err(Failure::of)?;
     if is_leader && !grown.is_empty() && !origin.resumes() {
@@ -79,4 +80,29 @@ pub fn weights(
         ));
     }
     Ok(Some(weights))
+}
+
+/// Added tokens start out alike, and would stay so beside adapters.
+fn check_may_learn(grown: &[String], manifest: &Manifest) -> Result<(), Failure> {
+    let Origins { borrowed, of_other_models, .. } = &manifest.origins;
+    let own = Vec::from_iter(grown.iter().filter(|path| !of_other_models.contains(*path)));
+    match !own.is_empty() && own.iter().all(|path| borrowed.contains(*path)) {
+        true => Err(Failure::new(
+            "the vocabulary grows, but all its new rows are frozen",
+            format!("add `train {{ unfreeze {own:?} }}` to the model"),
+        )),
+        false => Ok(()),
+    }
+}
+
+/// The files that must be bases of the run's checkpoints. A rollback to the start reads `--from`
+/// again, so what that lends must be what the run has had.
+pub fn bases(
+    args: &ModelArgs,
+    origin: &Origin,
+    from: Option<&Weights>,
+    manifest: &Manifest,
+) -> Result<Vec<PathBuf>, Failure> {
+    let lending = from.filter(|_| origin.resumes()).map(|it| it.lending_files(manifest));
+    Ok([args.base.clone(), lending.transpose().map_err(Failure::of)?.unwrap_or_default()].concat())
 }

@@ -57,9 +57,17 @@ fn a_base_may_move_with_its_run_but_not_change() {
     }
     folder.assert_fails(&format!("eval other {DATA} --base base"), &["are whole and need none"]);
 
+    let resume = format!("train base.palm --lora 2 {DATA} --steps 2 -o run");
+    folder.assert_fails(&format!("{resume} --from other --base base"), &["is the wrong base"]);
+    copy(&folder.path("base"), &folder.path("twin"));
+    copy(&folder.path("run"), &folder.path("kept"));
+    assert_eq!(folder.json(&format!("{resume} --from twin"))["resumed_after"], 1);
+    folder
+        .assert_fails(&format!("{evaluate} --lora 3"), &["would replace the model's own adapter"]);
+
     fs::create_dir(folder.path("elsewhere")).unwrap();
     rename(&folder, "base", "elsewhere/base");
-    rename(&folder, "run", "elsewhere/run");
+    rename(&folder, "kept", "elsewhere/run");
     let evaluate = format!("eval elsewhere/run {DATA}");
     assert_eq!(folder.json(&evaluate), expected);
 
@@ -110,6 +118,9 @@ fn only_what_the_source_marks_as_new_may_be_missing() {
     folder.assert_fails(&format!("train unmarked.palm {train}"), &["`score` is missing"]);
     let evaluate = "eval reward.palm --from base --data pairs.jsonl";
     folder.assert_fails(evaluate, &["`score` is missing"]);
+
+    let grow = format!("train base --lora 2 --set vocab=258 {DATA} --steps 1 -o run");
+    folder.assert_fails(&grow, &["all its new rows are frozen", "unfreeze [\"table\"]"]);
 
     folder.json(&format!("train reward.palm --set rate=0 {train}"));
     let table = |run: &str| {

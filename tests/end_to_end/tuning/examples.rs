@@ -58,7 +58,7 @@ fn dpo_and_a_reward_model_take_the_mean_over_pairs_however_those_are_packed() {
 #[test]
 fn a_classifier_reads_its_fields_and_names_one_that_is_missing() {
     let folder = Folder::with_base();
-    let rows = [("good", 1, 1.0), ("so so", 2, 0.5), ("bad", 0, 2.0), ("fine", 1, 1.0)];
+    let rows = [("good", 1, 1.0), ("so so", 2, 0.5), ("bad", 0, 2.0), ("A", 1, 1.0)];
     let cells = rows.iter().map(|(text, label, weight)| format!("{weight};{text};{label}\r\n"));
     folder.write("few.csv", format!("Weight;Text;Label\r\n{}", cells.format("")));
     folder.json("train classifier.palm --from base --data few.csv --steps 20 -o run");
@@ -112,11 +112,13 @@ fn each_record_gets_a_line_and_choices_give_an_accuracy() {
     let whole = |text: &str| json!({ "prompt": "Q: ", "completion": text });
     let choose = |answer| json!({ "question": "Q: ", "choices": ["a", "bcd"], "answer": answer });
     let records = [whole("a"), whole(&"b".repeat(99)), whole("bcd"), json!({ "id": 7 })];
-    let right = [json!(0), json!("A"), json!("bcd"), json!(5)];
-    folder.write_records("few.jsonl", records.into_iter().chain(right.map(choose)));
+    let unasked = json!({ "prompt": "", "choices": ["a", "bcd"] });
+    let right = [json!(0.0), json!("A"), json!("bcd"), json!(5)];
+    folder
+        .write_records("few.jsonl", records.into_iter().chain(right.map(choose)).chain([unasked]));
     let report = folder.json("eval base --data few.jsonl --each --set batch=1 --mesh context=2");
     let lines = report["records"].as_array().unwrap();
-    assert_eq!(lines.iter().positions(|it| it["error"].is_string()).collect_vec(), [1, 3, 7]);
+    assert_eq!(lines.iter().positions(|it| it["error"].is_string()).collect_vec(), [1, 3, 7, 8]);
     assert_contains(&lines[1]["error"].to_string(), "few.jsonl, line 2: it has 102 tokens");
     for (alone, choice) in
         [&lines[0], &lines[2]].iter().zip(lines[4]["choices"].as_array().unwrap())
