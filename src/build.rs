@@ -161,7 +161,7 @@ pub fn decoding(
     let sizes = &sizes[..sizes.partition_point(|&size| size <= most_prefilled)];
     let shapes = ([rows, length.max(most_prefilled)], sizes);
     let (prefill, decode) =
-        inference::decoding(model.for_logits().clone(), &model.settings, shapes, is_bf16)?;
+        inference::decoding(model.for_decoding().clone(), &model.settings, shapes, is_bf16)?;
     let prefill = prefill.iter().map(|it| emit("prefill", it, model)).collect::<Result<_, _>>()?;
     Ok(Decoding { prefill, decode: emit("decode", &decode, model)?, stale_beyond })
 }

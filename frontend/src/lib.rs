@@ -36,6 +36,8 @@ pub struct Model {
     pub inference: Program,
     /// The same without the loss, if that has parameters of its own, as a teacher's are.
     pub without_loss: Option<Program>,
+    /// What decoding starts from, if a scan takes the sequence in chunks.
+    pub token_by_token: Option<Program>,
     pub adaptations: Vec<Adaptation>,
     pub settings: Settings,
     /// Relative paths and texts that give the same model without overrides, from [`ENTRY`].
@@ -48,6 +50,11 @@ impl Model {
     /// The least that gives the logits.
     pub fn for_logits(&self) -> &Program {
         self.without_loss.as_ref().unwrap_or(&self.inference)
+    }
+
+    /// The same, with each chunk of the sequence a single token.
+    pub fn for_decoding(&self) -> &Program {
+        self.token_by_token.as_ref().unwrap_or(self.for_logits())
     }
 
     /// The paths of the parameters that training has, and another of its programs lacks.
@@ -106,7 +113,7 @@ fn compile(
             _ => text,
         };
         let modules = Modules::load(path, text, &overrides.values, sources, read)?;
-        let Programs { training, inference, without_loss } =
+        let Programs { training, inference, without_loss, token_by_token } =
             elaborate::elaborate(&modules, overrides.adapters != Adapters::None)?;
         let (files, outline) =
             (standalone::files(&modules, sources), outline::outline(&modules, sources));
@@ -114,6 +121,7 @@ fn compile(
             program: training.program,
             inference: inference.program,
             without_loss,
+            token_by_token,
             adaptations: inference.adaptations,
             settings: training.settings,
             files,

@@ -21,6 +21,7 @@ pub const ELEMENTS: u64 = 1 << 48;
 /// Of what tokens read from a table, which a dot never writes out.
 pub const PICKED_ELEMENTS: u64 = 1 << 60;
 pub const REPEAT_DEPTH: usize = 8;
+pub const CHUNK: u64 = 4096;
 pub const PERIOD: u64 = 32;
 /// The places where comparisons with its index may cut one `repeat`.
 pub const CUTS: usize = 16;

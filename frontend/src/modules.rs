@@ -12,10 +12,11 @@ use palmc_ir::{Diagnostic, FileId, Sources, Span};
 use crate::limits;
 use crate::syntax::{self, ast};
 
-const STD: [(&str, &str); 4] = [
+const STD: [(&str, &str); 5] = [
     ("nn", include_str!("../std/nn.palm")),
     ("optim", include_str!("../std/optim.palm")),
     ("experts", include_str!("../std/experts.palm")),
+    ("recurrent", include_str!("../std/recurrent.palm")),
     ("tune", include_str!("../std/tune.palm")),
 ];
 

@@ -66,10 +66,14 @@ impl Builder {
         &mut self.values[value.index()]
     }
 
-    /// The span of the op that defines a value, while its block is open.
-    pub fn span_of(&self, value: Value) -> Option<Span> {
+    /// The op that defines a value, while its block is open.
+    pub fn definition(&self, value: Value) -> Option<&Op> {
         let ops = &self.scopes.get(self.depths[value.index()])?.block.ops;
-        ops.iter().rev().find(|op| op.results.contains(&value)).map(|op| op.span)
+        ops.iter().rev().find(|op| op.results.contains(&value))
+    }
+
+    pub fn span_of(&self, value: Value) -> Option<Span> {
+        self.definition(value).map(|op| op.span)
     }
 
     pub fn value_count(&self) -> usize {
@@ -200,10 +204,48 @@ impl Builder {
 
     /// Runs `build` as if no loop were open.
     pub fn outside_loops<T>(&mut self, build: impl FnOnce(&mut Self) -> T) -> T {
-        let open = self.scopes.split_off(1);
+        self.outside(1, build)
+    }
+
+    /// Runs `build` just before the open loop over `dim`.
+    pub fn outside_loop<T>(&mut self, dim: Dim, build: impl FnOnce(&mut Self) -> T) -> T {
+        self.outside(self.loop_depth(dim), build)
+    }
+
+    fn outside<T>(&mut self, depth: usize, build: impl FnOnce(&mut Self) -> T) -> T {
+        let open = self.scopes.split_off(depth);
         let result = build(self);
         self.scopes.extend(open);
         result
+    }
+
+    /// How many loops are open as far as the innermost one over `dim`.
+    pub fn loop_depth(&self, dim: Dim) -> usize {
+        let runs_over_dim =
+            |scope: &Scope| scope.open_loop.as_ref().is_some_and(|it| it.header.dim == dim);
+        self.scopes.iter().rposition(runs_over_dim).expect("no loop over this dim")
+    }
+
+    /// What a value is in all the turns of the open loop over `dim`, if that is known before the loop. So
+    /// it must follow from the index and the slices, by no more than `ops` elementwise ops in a row.
+    pub fn in_all_turns(&mut self, value: Value, dim: Dim, ops: u32) -> Option<Value> {
+        let depth = self.loop_depth(dim);
+        let Scope { block, open_loop, .. } = &self.scopes[depth];
+        let OpenLoop { header, operands, .. } = open_loop.as_ref()?;
+        if self.depths[value.index()] < depth {
+            return header.chunk.is_none_or(|it| !self.ty(value).has(it)).then_some(value);
+        }
+        match block.params.iter().position(|&param| param == value) {
+            Some(0) => Some(self.single(OpKind::Iota(dim), &[])),
+            Some(at) => (at > header.carried).then(|| operands[at - 1]),
+            None => {
+                let op = self.definition(value).filter(|it| matches!(it.kind, OpKind::Map(_)));
+                let (op, ops) = (op?.clone(), ops.checked_sub(1)?);
+                let wholes = op.operands.iter().map(|&it| self.in_all_turns(it, dim, ops));
+                let wholes: Vec<Value> = wholes.collect::<Option<_>>()?;
+                Some(self.single(op.kind, &wholes))
+            }
+        }
     }
 
     /// Opens a loop. Ops go into its body until [`Self::end_loop`].
@@ -235,9 +277,7 @@ impl Builder {
 
     /// The current slice of a tensor from outside the open loop over `dim`.
     pub fn slice(&mut self, stacked: Value, dim: Dim) -> Value {
-        let runs_over_dim =
-            |scope: &Scope| scope.open_loop.as_ref().is_some_and(|l| l.header.dim == dim);
-        let depth = self.scopes.iter().rposition(runs_over_dim).expect("no loop over this dim");
+        let depth = self.loop_depth(dim);
         let scope = &mut self.scopes[depth];
         let open = scope.open_loop.as_mut().expect("found above");
         let carried = open.header.carried;
@@ -245,9 +285,7 @@ impl Builder {
             return scope.block.params[1 + carried + at];
         }
         open.operands.push(stacked);
-        let mut ty = self.ty(stacked).clone();
-        ty.dims.retain(|&other| other != dim);
-        ty.layout.set(dim, &[]);
+        let ty = open.header.slice_type(&self.values[stacked.index()].ty);
         self.block_param(depth, ty)
     }
 

@@ -22,6 +22,8 @@ pub enum Origin {
     Fused(Fusion),
     /// One tile of this dimension, which is split as the whole is.
     Tile(Dim),
+    /// The shards of this dimension, so each device has one index.
+    Shards(Dim),
     /// A few indices of this dimension, which every device has.
     Excerpt(Dim),
     /// The layers of a loop. Only the stage axis splits them, and not into even shards.
@@ -67,6 +69,19 @@ impl Dims {
         self.uses_of_name.insert(name.clone(), 1);
         self.dims.push(DimInfo { name, size, origin });
         Dim(self.dims.len() as u32 - 1)
+    }
+
+    /// One that was added with this name and size, or else a new one.
+    pub fn find_or_add(&mut self, origin: Origin, name: &str, size: u64) -> Dim {
+        let has_name = |own: &str| {
+            own.strip_prefix(name)
+                .is_some_and(|it| it.is_empty() || (it.starts_with('\'') && !it.contains('.')))
+        };
+        let found = self
+            .dims
+            .iter()
+            .rposition(|it| it.size == size && it.origin == origin && has_name(&it.name));
+        found.map_or_else(|| self.add_from(origin, name, size), |at| Dim(at as u32))
     }
 
     pub fn add_fused(&mut self, name: &str, fusion: Fusion) -> Dim {

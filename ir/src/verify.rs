@@ -215,9 +215,7 @@ impl Verifier<'_> {
         let alike =
             |a: &Type, b: &Type| a.dtype == b.dtype && a.same_dims(b) && a.layout == b.layout;
         let slice_of = |slice: &Type, stack: &Type| {
-            let mut rest = Type { dims: stack.dims_except(&[repeat.dim]), ..stack.clone() };
-            rest.layout.set(repeat.dim, &[]);
-            stack.has(repeat.dim) && alike(slice, &rest)
+            stack.has(repeat.dim) && alike(slice, &repeat.slice_type(stack))
         };
         for (at, (operand, param)) in operands.iter().zip(&params[1..]).enumerate() {
             if at < repeat.carried {

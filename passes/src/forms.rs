@@ -4,7 +4,7 @@
 use palmc_ir::{Function, Loop, Schema, Span, print};
 
 use crate::stages::Pipeline;
-use crate::{Fusion, MissedFusion, Plan, Simplified, Untiled, WhyExact, WhyWide};
+use crate::{Fusion, Handover, MissedFusion, Plan, Simplified, Untiled, WhyExact, WhyWide};
 
 #[derive(Clone, Debug)]
 pub struct Ir<F> {
@@ -105,6 +105,8 @@ pub struct Notes {
     pub sweep: Option<Span>,
     /// The MLPs that are not tiled as the plan asks, and why.
     pub whole_mlps: Vec<(Span, Untiled)>,
+    /// How the state of each scan along a split sequence gets from device to device.
+    pub handovers: Vec<(Span, Handover)>,
     /// In the order in which they run. The last is the one with the loss.
     pub pipelines: Vec<Pipeline>,
 }

@@ -8,8 +8,8 @@ use crate::plan::deals::Layers;
 use crate::plan::degrees;
 use crate::{
     Draft, Notes, Plan, Unit, context, differentiate, edges, experts, formats, fp8, fuse, offload,
-    optimizer, overlap, partition, precision, rematerialise, search, simplify, stages, storage,
-    tile,
+    optimizer, overlap, partition, precision, rematerialise, scan, search, simplify, stages,
+    storage, tile,
 };
 
 /// Those of a training step. The command line shows each one's comment.
@@ -34,6 +34,8 @@ pub enum Pass {
     Precision,
     /// frozen weights that come in bf16 are held in it
     Store,
+    /// scans are loops over each device's own tokens, between which only states and halos pass
+    Scans,
     /// the step also reports how evenly each layer's experts are loaded
     Loads,
     /// sums over the whole batch, which each microbatch needs, are taken first
@@ -178,6 +180,15 @@ impl<'a> Pipeline<'a> {
     }
 
     pub fn forward(&mut self, ir: Ir<Forward>) -> Result<Ir<Forward>> {
+        let ir = self.before_scans(ir)?;
+        self.scans(ir)
+    }
+
+    pub fn scans(&mut self, ir: Ir<Forward>) -> Result<Ir<Forward>> {
+        self.check.after(Pass::Scans, scan::run(ir, self.plan, &mut self.notes))
+    }
+
+    pub fn before_scans(&mut self, ir: Ir<Forward>) -> Result<Ir<Forward>> {
         let Self { plan, notes, check } = self;
         let ir = check.after(Pass::Elaborate, ir)?;
         let ir = check.after(Pass::Formats, formats::run(ir, plan, notes))?;

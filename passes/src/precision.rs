@@ -1,7 +1,7 @@
 //! Mixed precision. These are rounded to bf16: the operands of attention, and of matmuls
 //! that have that format; rows read
 //! from a weight; a matmul's result on its way to another; and what passes between layers, if a
-//! matmul went into it. Weights, sums, logits and all elementwise arithmetic stay in f32.
+//! matmul went into it. Weights, sums, logits, the states of scans and all elementwise arithmetic stay in f32.
 
 use itertools::Itertools;
 use palmc_ir::{
@@ -33,6 +33,7 @@ pub fn run(mut ir: Ir<Forward>, plan: &Plan) -> Ir<Forward> {
             .collect(),
         from_matmul,
         last: after_last_matmul(source),
+        states: states_of_scans(source),
         map: builder.copy_params(source),
         builder,
         narrow: FxHashMap::default(),
@@ -61,6 +62,17 @@ fn mark_from_matmul(function: &Function, block: &Block, marked: &mut FxHashSet<V
     }
 }
 
+fn states_of_scans(function: &Function) -> FxHashSet<Value> {
+    let mut states = FxHashSet::default();
+    function.body.walk(&mut |op| match &op.kind {
+        OpKind::Loop(scan) if scan.kind.is_of_a_scan() => {
+            states.extend(&scan.body.results[..scan.carried])
+        }
+        _ => {}
+    });
+    states
+}
+
 /// The values outside all loops that reach no further matmul or loop.
 fn after_last_matmul(function: &Function) -> FxHashSet<Value> {
     let block = &function.body;
@@ -84,6 +96,8 @@ struct Narrower<'a> {
     rounded_weights: FxHashSet<Value>,
     from_matmul: FxHashSet<Value>,
     last: FxHashSet<Value>,
+    /// What the steps of scans hand on.
+    states: FxHashSet<Value>,
     builder: Builder,
     map: ValueMap,
     /// The bf16 value that an f32 value was widened from.
@@ -102,8 +116,10 @@ impl<'a> Rewrite<'a> for Narrower<'a> {
 
     fn read(&mut self, old: Value, edge: Edge) -> Value {
         match edge {
-            Edge::Carried { next } => self.for_next_layer(self.map[old], next),
-            Edge::Sliced(_) | Edge::Stacked | Edge::Summed => self.map[old],
+            Edge::Carried { next } if !self.states.contains(&next) => {
+                self.for_next_layer(self.map[old], next)
+            }
+            Edge::Carried { .. } | Edge::Sliced(_) | Edge::Stacked | Edge::Summed => self.map[old],
         }
     }
 

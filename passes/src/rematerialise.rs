@@ -34,8 +34,16 @@ pub fn run(mut ir: Ir<Gradients>, plan: &Plan) -> Ir<Gradients> {
     ir
 }
 
+/// As far as the innermost loop that is not a scan's.
 fn nesting(block: &Block) -> usize {
-    block.ops.iter().filter_map(Op::body).map(|body| 1 + nesting(body)).max().unwrap_or(0)
+    let depth = |op: &Op| match &op.kind {
+        OpKind::Loop(repeat) => match nesting(&repeat.body) {
+            0 if repeat.kind.is_of_a_scan() => 0,
+            inner => 1 + inner,
+        },
+        _ => 0,
+    };
+    block.ops.iter().map(depth).max().unwrap_or(0)
 }
 
 fn has_a_name(info: &ValueInfo, names: &[String]) -> bool {
@@ -101,6 +109,7 @@ impl<'a> Pass<'a> {
     /// The loop whose stacks this reverse loop reads.
     fn forward_loop_of(&self, op: &Op) -> Option<(&'a Op, &'a Loop)> {
         let OpKind::Loop(reverse) = &op.kind else { return None };
+        (!reverse.kind.is_of_a_scan()).then_some(())?;
         op.operands[reverse.carried..].iter().find_map(|stack| {
             let forward = self.definitions[stack.index()]?;
             let OpKind::Loop(repeat) = &forward.kind else { return None };
@@ -130,7 +139,8 @@ impl<'a> Pass<'a> {
                 // A GPU writes a whole result straight into its stack, and would copy the parts.
                 OpKind::Cut(..) if self.plan.cluster.chip.platform == Platform::Cuda => false,
                 OpKind::Cut(_, dim) => self.dims.is_fused(dim),
-                _ => !matches!(work, Work::Elementwise | Work::Loop),
+                OpKind::Loop(ref inner) => inner.kind.is_of_a_scan(),
+                _ => work != Work::Elementwise,
             };
             if matches!(op.kind, OpKind::Attention(_)) && self.plan.remat == Remat::None {
                 wanted.extend(&op.operands);
@@ -154,6 +164,8 @@ impl<'a> Pass<'a> {
                 OpKind::Map(Func::Cast(DType::F32)) => wanted.extend(&op.operands),
                 // Without its log-sum-exp, attention would have to run again.
                 OpKind::Attention(_) => kept.extend(&op.results),
+                // And so would a scan without the states from which its blocks start.
+                OpKind::Loop(ref inner) if inner.kind.is_of_a_scan() => kept.extend(&op.results),
                 _ => kept.extend(results),
             }
         }

@@ -8,7 +8,7 @@ use palmc_ir::{
     DType, Diagnostic, MOST_IR_BYTES, Parsed, Program, Schema, Sources, Span, Stored, parse,
     read_text, verify,
 };
-use palmc_passes::inference::cache_per_token;
+use palmc_passes::inference::cache_size;
 use palmc_runtime::size_text;
 use serde_json::json;
 
@@ -24,7 +24,7 @@ pub fn run(args: &ModelArgs, sources: &mut Sources, report: &mut Report) -> Resu
     let program = &model.program;
     counts(program, report);
     describe_state(&program.schema, report);
-    describe_cache(model.for_logits(), sources, report);
+    describe_cache(model.for_decoding(), sources, report);
     let dims = &program.schema.dims;
     let frozen: BTreeSet<_> = program.schema.frozen().map(|param| &param.path).collect();
     let (rows, tensors): (Vec<_>, Vec<_>) = (program.schema.params())
@@ -101,10 +101,11 @@ fn ir_text(path: &Path, sources: &mut Sources, report: &mut Report) -> Result<()
 /// In bf16, as accelerators keep it.
 fn describe_cache(program: &Program, sources: &Sources, report: &mut Report) {
     let bytes = |count: u64| count.saturating_mul(DType::Bf16.bytes());
-    let counts = cache_per_token(program);
+    let size = cache_size(program);
+    let counts = size.as_ref().map(|size| &size.per_token).map_err(|&span| span);
     let total = counts.as_ref().map(|it| bytes(it.values().copied().fold(0, u64::saturating_add)));
     let windowed = counts
-        .iter()
+        .into_iter()
         .flatten()
         .filter_map(|(&window, &count)| Some((window?, bytes(count))))
         .collect_vec();
@@ -121,6 +122,14 @@ fn describe_cache(program: &Program, sources: &Sources, report: &mut Report) {
             Ok(bytes) => format!("{} a token, in bf16{}", size_text(bytes), limits.format("")),
             Err(&span) => format!("none: {} needs the whole sequence", sources.locate(span)),
         },
+    );
+    let state = size.ok().map(|size| size.fixed.saturating_mul(DType::F32.bytes()));
+    report.key("recurrent_state_bytes", state);
+    report.lines(
+        "recurrent",
+        state
+            .filter(|&bytes| bytes > 0)
+            .map(|bytes| format!("{} of state for each text", size_text(bytes))),
     );
 }
 

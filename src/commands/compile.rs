@@ -75,6 +75,7 @@ pub fn run(args: &CompileArgs, sources: &mut Sources, report: &mut Report) -> Re
     super::matmuls::describe(unit, sources, report);
     kernels::describe(unit, uses, sources, report);
     super::overlap::describe(unit, sources, report);
+    super::scans::describe(unit, sources, report);
     let sweep = unit.notes.sweep.map(|span| sources.locate(span));
     let why = |source| {
         format!("the microbatches first run forward, as {source} needs sums over the whole batch")

@@ -16,6 +16,7 @@ mod overlap;
 mod plan;
 mod prediction;
 mod recovery;
+mod scans;
 mod splits;
 mod stages;
 mod supervise;

@@ -5,7 +5,7 @@ use palmc_data::test_batch;
 use palmc_frontend::Model;
 use palmc_ir::DType;
 use palmc_ir::manifest::{Decoding, Inference};
-use palmc_passes::inference::cache_per_token;
+use palmc_passes::inference::cache_size;
 use palmc_runtime::generate::Generator;
 use palmc_runtime::{Backend, Batch, Buffers, Feed, Prediction, Predictor, Tensors, batch_shape};
 
@@ -169,7 +169,7 @@ fn a_model_that_mixes_tokens_in_another_way_runs_whole_for_each_token() {
     for arguments in
         [arguments, "examples/mixer.palm", "tests/models/attention.palm --set is_causal=false"]
     {
-        assert!(cache_per_token(&model(arguments).inference).is_err(), "{arguments}");
+        assert!(cache_size(&model(arguments).inference).is_err(), "{arguments}");
     }
 }
 

@@ -256,6 +256,7 @@ impl<'a> Lowering<'a> {
                 Sorted::new(writer, x, stack, picks.result).lower(writer, self.target)
             }
             OpKind::Order(dim) => writer.order(&x[0], Label::Dim(*dim)),
+            OpKind::Delay { .. } => unreachable!("the pass `scans` replaces it"),
             OpKind::Lookup(dim) => {
                 let [start, end] =
                     self.shards.range(writer, self.function.ty(op.operands[0]), *dim);

@@ -62,6 +62,7 @@ pub const BUILTINS: &[Builtin] = &[
     builtin("sum", "x over?", |e, a| e.reduce(Reduction::Sum, &a[0], &a[1])),
     builtin("max", "x over?", |e, a| e.reduce(Reduction::Max, &a[0], &a[1])),
     builtin("min", "x over?", |e, a| e.reduce(Reduction::Min, &a[0], &a[1])),
+    builtin("cumsum", "x over", |e, a| e.cumsum(&a[0], &a[1])),
     builtin("top_k", "x over into", |e, a| e.top_k(&a[0], &a[1], &a[2])),
     builtin("attention", "q k v along over mask? scale? window? soft_cap? log_sum?", |e, a| {
         e.attention(a)
@@ -161,7 +162,8 @@ impl Elaborator<'_> {
         if self.context.turns.iter().any(|turn| turn.over == dim) {
             return Ok(Val::Layer(dim, 0));
         }
-        Ok(self.emit(OpKind::Iota(dim), &[])?.into())
+        let indices = self.emit(OpKind::Iota(dim), &[])?;
+        self.seen_from_loops(indices.into())
     }
 
     fn range(&mut self, dim: &Arg) -> Result<Val> {

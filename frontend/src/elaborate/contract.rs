@@ -1,12 +1,12 @@
-//! Operations that remove a dimension: products, reductions, choices and lookups.
+//! Operations that remove a dimension: products, reductions and choices.
 
 use itertools::Itertools;
 use palmc_ir::{DType, Diagnostic, Dim, OpKind, Picks, Precision, Reduction, Value};
 
+use super::Elaborator;
 use super::builtins::BUILTINS;
 use super::errors::Result;
 use super::value::{Arg, Callee, Picked, Tensor, Val, except};
-use super::{DimOrigin, Elaborator, Stage};
 
 impl Elaborator<'_> {
     pub(super) fn matmul(&mut self, left: &Arg, right: &Arg) -> Result<Val> {
@@ -88,6 +88,9 @@ impl Elaborator<'_> {
             self.times_identity(a.value, b.value, &over)
                 .or_else(|| self.picked_dot(a, b, &over, format))
         });
+        if picked.is_some() && self.merging.is_none() {
+            self.check_not_scanning("a dot with picked matrices")?;
+        }
         let dot = OpKind::Dot { over, result: DType::F32, format };
         let product = picked.unwrap_or_else(|| self.ir().single(dot, &[a.value, b.value]));
         Ok(self.wrap(product)?.into())
@@ -145,40 +148,5 @@ impl Elaborator<'_> {
             return self.fail(error.hint("`into` has one index for each element that is chosen"));
         }
         Ok(self.emit(OpKind::TopK { over, into }, &[scores.value])?.into())
-    }
-
-    pub(super) fn lookup(&mut self, table: &Arg, dim: &Arg, indices: &Arg) -> Result<Val> {
-        self.require_numeric(table)?;
-        let (source, dim) = (self.tensor(table), self.dim(dim));
-        let (source, mut dim) = (source?, dim?);
-        self.require_dims(&source, table.span, &[dim])?;
-        let places = self.tensor(indices)?;
-        if places.dtype != DType::I32 {
-            let found = self.describe(&indices.val);
-            let error = Diagnostic::new(format!("expected i32 indices, found {found}"));
-            return self.fail(error.label(indices.span, "").hint("convert them with `i32(x)`"));
-        }
-        let size = self.dims.size(dim);
-        if self.as_number(&indices.val).is_some() {
-            self.whole(&format!("an index of `{}`", self.dims.name(dim)), indices, 0..=size - 1)?;
-        }
-        let mut value = source.value;
-        if places.has(dim) {
-            let name = self.dims.name(dim).to_owned();
-            let alias = self.made_dim(DimOrigin::LookedUp(dim), &name, size);
-            value =
-                self.ir().single(OpKind::Reshape { from: vec![dim], to: vec![alias] }, &[value]);
-            dim = alias;
-        }
-        let batch = self.inputs.filter(|_| self.context.stage == Stage::Loss).map(|it| it.batch);
-        let is_by_token = batch.is_some_and(|batch| places.has(batch) && !source.has(batch));
-        let picked = (is_by_token && source.dtype.is_float()).then_some(Picked {
-            table: value,
-            dim,
-            indices: places.value,
-            is_param: source.is_param,
-        });
-        let rows = self.ir().single(OpKind::Lookup(dim), &[value, places.value]);
-        Ok(self.wrap_picked(rows, picked)?.into())
     }
 }

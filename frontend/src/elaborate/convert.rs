@@ -118,17 +118,6 @@ impl Elaborator<'_> {
         Ok(dims)
     }
 
-    pub(super) fn check_outside_loops(&mut self, dims: &[Dim], span: Span) -> Result<()> {
-        let Some(turn) = self.context.turns.iter().find(|turn| dims.contains(&turn.over)) else {
-            return Ok(());
-        };
-        let name = self.dims.name(turn.over);
-        let error = Diagnostic::new(format!("a tensor within one `{name}` cannot have `{name}`"))
-            .label(span, self.dims.list(dims))
-            .label(turn.repeat.span, "the `repeat` over it");
-        self.fail(error.hint("a `param` inside a `repeat` gets one copy for each layer by itself"))
-    }
-
     pub(super) fn require_dims(&mut self, x: &Tensor, span: Span, dims: &[Dim]) -> Result<()> {
         let missing = except(dims, &x.dims);
         let Some(&dim) = missing.first() else { return Ok(()) };
@@ -207,7 +196,7 @@ impl Elaborator<'_> {
         self.fail(error.label(span, self.type_of(tensor)).hint(hint))
     }
 
-    fn emit_table(&mut self, table: &Table, dtype: DType, span: Span) -> Result<Value> {
+    pub(super) fn emit_table(&mut self, table: &Table, dtype: DType, span: Span) -> Result<Value> {
         self.spend(table.entries.len() / 8)?;
         table.entries.iter().try_for_each(|&entry| self.check_fits(entry, dtype, span))?;
         let entries = table.entries.iter().map(|&entry| entry.into()).collect();

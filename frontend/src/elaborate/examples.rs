@@ -132,6 +132,7 @@ impl<'a> Elaborator<'a> {
 
     pub(super) fn example_sum(&mut self, x: &Arg) -> Result<Val> {
         let inputs = self.model_inputs("`example_sum`")?;
+        self.check_not_scanning("`example_sum`")?;
         let real = Val::from(self.real_tensor(x)?).at(x.span);
         let each = self.per_token(&real, inputs)?;
         let total = self.sum_over_example(each, inputs);

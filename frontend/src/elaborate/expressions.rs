@@ -61,6 +61,7 @@ impl<'a> Elaborator<'a> {
             }
             ExprKind::If(branches, otherwise) => self.conditional(branches, otherwise.as_ref()),
             ExprKind::Repeat(repeat) => self.repeat(repeat),
+            ExprKind::Scan(scan) => self.scan(scan),
         }
     }
 

@@ -90,6 +90,9 @@ impl<'a> Elaborator<'a> {
     }
 
     pub(super) fn add_metric(&mut self, metric: Metric) {
+        if self.check_not_scanning("a metric, or any other sum for the whole step,").is_err() {
+            return;
+        }
         self.steps += self.metrics.len() as u64 / 16;
         let Some(at) =
             self.metrics.iter().position(|m| m.is_called(&metric.name.name, metric.kind))

@@ -16,6 +16,8 @@ mod errors;
 mod examples;
 mod expressions;
 mod fold;
+mod lookup;
+mod loops;
 mod merge;
 mod metrics;
 mod model;
@@ -25,6 +27,7 @@ mod random;
 mod repeat;
 mod reshape;
 mod rules;
+mod scan;
 mod schedule;
 mod scope;
 mod settings;
@@ -46,6 +49,7 @@ pub use self::merge::{Adaptation, Lora, Merge};
 use self::adapters::Adapters;
 use self::errors::{Errors, Result};
 use self::examples::Examples;
+use self::loops::Open;
 use self::merge::Merging;
 use self::metrics::Metric;
 use self::model::ModelInputs;
@@ -65,6 +69,8 @@ pub struct Programs {
     pub inference: Outcome,
     /// If the loss has parameters.
     pub without_loss: Option<Program>,
+    /// If a scan takes the sequence in chunks.
+    pub token_by_token: Option<Program>,
 }
 
 #[derive(Clone)]
@@ -75,6 +81,7 @@ pub struct Outcome {
     /// Whether the program has read `training`.
     reads_training: bool,
     has_params_in_loss: bool,
+    has_chunks: bool,
 }
 
 /// Which of a source's programs is wanted.
@@ -84,6 +91,8 @@ struct Variant {
     /// Without it, the loss is the plain cross-entropy.
     has_loss: bool,
     adapts: bool,
+    /// Each chunk of the sequence is then one token.
+    is_decoding: bool,
 }
 
 /// What one run of a program finds out for the next, beside its schedules.
@@ -96,16 +105,19 @@ struct Learned {
 }
 
 pub fn elaborate(modules: &Modules, adapts: bool) -> Elaborated<Programs> {
-    let variant = Variant { is_training: true, has_loss: true, adapts };
+    let variant = Variant { is_training: true, has_loss: true, adapts, is_decoding: false };
     let training = run(modules, variant)?;
     let variant = Variant { is_training: false, ..variant };
     let inference = if training.reads_training { run(modules, variant)? } else { training.clone() };
-    let without_loss =
-        inference.has_params_in_loss.then(|| run(modules, Variant { has_loss: false, ..variant }));
+    let variant = Variant { has_loss: !inference.has_params_in_loss, ..variant };
+    let without_loss = inference.has_params_in_loss.then(|| run(modules, variant));
+    let token_by_token =
+        inference.has_chunks.then(|| run(modules, Variant { is_decoding: true, ..variant }));
     Ok(Programs {
         training,
         inference,
         without_loss: without_loss.transpose()?.map(|it| it.program),
+        token_by_token: token_by_token.transpose()?.map(|it| it.program),
     })
 }
 
@@ -125,7 +137,7 @@ fn run(modules: &Modules, variant: Variant) -> Elaborated<Outcome> {
 }
 
 /// The function that ops go into.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 enum Stage {
     /// Constants and settings. Its ops are thrown away.
     #[default]
@@ -141,6 +153,8 @@ struct Context {
     stage: Stage,
     /// The enclosing `repeat`s, outermost first.
     turns: Vec<Turn>,
+    /// The enclosing `scan`s, likewise.
+    scans: Vec<Open>,
     /// What the paths of parameters and state start with.
     path: String,
     /// As `path`, with the name of every function and `repeat` on the way. It seeds random numbers.
@@ -158,6 +172,8 @@ struct Elaborator<'a> {
     schedules: Schedules,
     variant: Variant,
     reads_training: bool,
+    /// Whether a scan takes the sequence in chunks.
+    has_chunks: bool,
     learned: Learned,
     steps: u64,
     depth: usize,
@@ -192,6 +208,8 @@ struct Elaborator<'a> {
     merging: Option<Merging>,
     /// By the value that the model has for each.
     reads: HashMap<Value, Read>,
+    /// For each slice that a loop's body sees, and that loop's dimension: the whole tensor.
+    stacks: HashMap<(Stage, Value, Dim), Value>,
     /// The values whose padding is known to hold a number.
     masked: HashSet<(Value, Number)>,
     /// Those of the innermost `repeat`, or of the model.
@@ -207,6 +225,8 @@ enum DimOrigin {
     Layers(Dim, u64, usize),
     /// The dimension of a table that is read at indices which have it too.
     LookedUp(Dim),
+    /// That of a scan within so many others.
+    Chunk(Span, usize),
 }
 
 impl<'a> Elaborator<'a> {
@@ -220,6 +240,7 @@ impl<'a> Elaborator<'a> {
             schedules,
             variant,
             reads_training: false,
+            has_chunks: false,
             learned: Learned::default(),
             scope: Scope { main: modules.main(), ..Scope::default() },
             steps,
@@ -244,6 +265,7 @@ impl<'a> Elaborator<'a> {
             origins: Origins::default(),
             adapters: Adapters::default(),
             merging: None,
+            stacks: HashMap::new(),
             masked: HashSet::new(),
             metrics: Vec::new(),
             updates: Updates::default(),
@@ -295,6 +317,7 @@ impl<'a> Elaborator<'a> {
             adaptations: self.adaptations(),
             reads_training: self.reads_training,
             has_params_in_loss: forward.has_params_in_loss,
+            has_chunks: self.has_chunks,
         })
     }
 

@@ -97,7 +97,7 @@ impl<'a> Elaborator<'a> {
         } else {
             return self.unknown_name(name);
         };
-        if matches!(val, Val::Poison) { Err(Failed) } else { Ok(val) }
+        if matches!(val, Val::Poison) { Err(Failed) } else { self.seen_from_loops(val) }
     }
 
     fn used_program(&self, name: &str) -> Option<Callee> {

@@ -94,7 +94,7 @@ impl<'a> Elaborator<'a> {
     }
 
     pub(super) fn optimizer_metric(&mut self, name: &Ident, tensor: &Tensor) -> Result<()> {
-        let is_looping = self.context.turns.iter().any(|turn| turn.index.is_some());
+        let is_looping = self.open_loops().any(|open| open.is_loop);
         // The library's optimizers may be called anywhere.
         if self.in_std() && (is_looping || self.context.optimizing.is_none()) {
             return Ok(());

@@ -13,6 +13,7 @@ use super::value::{Arg, Val};
 
 impl Elaborator<'_> {
     pub(super) fn uniform(&mut self, dims: &Arg) -> Result<Val> {
+        self.check_not_scanning("a draw of random numbers")?;
         let dims = match (&dims.val, &self.context.initialising) {
             (Val::None, Some(declared)) => declared.clone(),
             (Val::None, None) => {

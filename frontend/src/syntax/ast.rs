@@ -138,7 +138,8 @@ pub enum ExprKind {
     Lookup(Box<[Expr; 3]>),
     /// Each condition with its branch, and the `else` branch.
     If(Vec<(Expr, Block)>, Option<Block>),
-    Repeat(Box<Repeat>),
+    Repeat(Box<Loop>),
+    Scan(Box<Loop>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -165,9 +166,13 @@ pub struct Call {
     pub label: Option<Ident>,
 }
 
+/// A `repeat` or a `scan`.
 #[derive(Debug)]
-pub struct Repeat {
+pub struct Loop {
+    pub keyword: &'static str,
     pub dim: Ident,
+    /// What follows a scan's `by`.
+    pub chunk: Option<Binding>,
     pub carried: Vec<Binding>,
     pub body: Block,
 }

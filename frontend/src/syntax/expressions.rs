@@ -2,7 +2,7 @@
 
 use palmc_ir::{Comparison, Diagnostic, Span};
 
-use super::ast::{Call, Expr, ExprKind, Ident, Operator, Repeat};
+use super::ast::{Call, Expr, ExprKind, Ident, Loop, Operator};
 use super::lexer::Kind;
 use super::parser::{Parsed, Parser};
 
@@ -141,7 +141,10 @@ impl Parser<'_> {
     fn primary(&mut self) -> Parsed<Expr> {
         let token = self.peek();
         let kind = match token.kind {
-            Kind::Name if self.keyword() == Some("repeat") => self.repeat()?,
+            Kind::Name if self.keyword() == Some("repeat") => {
+                ExprKind::Repeat(self.looping("repeat")?)
+            }
+            Kind::Name if self.keyword() == Some("scan") => ExprKind::Scan(self.looping("scan")?),
             Kind::Name if self.follows_unfinished_line() => {
                 return self.unexpected("an expression");
             }
@@ -204,13 +207,17 @@ impl Parser<'_> {
         Ok(ExprKind::If(branches, Some(self.block()?)))
     }
 
-    fn repeat(&mut self) -> Parsed<ExprKind> {
+    fn looping(&mut self, keyword: &'static str) -> Parsed<Box<Loop>> {
         self.bump();
-        let dim = self.ident()?;
+        let (dim, mut chunk) = (self.ident()?, None);
+        if keyword == "scan" && self.text(self.peek()) == "by" {
+            self.bump();
+            chunk = Some(self.binding()?);
+        }
         self.expect_word("from")?;
         let carried = self.separated(Self::binding)?;
         self.distinct(carried.iter().map(|binding| &binding.name))?;
-        Ok(ExprKind::Repeat(Box::new(Repeat { dim, carried, body: self.block()? })))
+        Ok(Box::new(Loop { keyword, dim, chunk, carried, body: self.block()? }))
     }
 
     fn finish(&self, start: Span, kind: ExprKind) -> Expr {

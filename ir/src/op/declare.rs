@@ -143,6 +143,17 @@ impl OpKind {
                     sizes: Sizes::Any,
                 }
             }
+            Self::Delay { dim, .. } => {
+                let [x] = named(operands)?;
+                Declaration {
+                    results: one(x.dtype, x.dims.clone(), &[]),
+                    mixed: vec![*dim],
+                    linear: Linear::All,
+                    work: Work::Elementwise,
+                    rules: has(x, &[*dim]),
+                    sizes: Sizes::Any,
+                }
+            }
             Self::Overwrite { dim, part } => {
                 let [whole, stretch, start] = named(operands)?;
                 let fits = rest(whole, &[*dim]) == rest(stretch, &[*part]);

@@ -84,6 +84,12 @@ pub enum OpKind {
     },
     /// The `i32` indices that put `i32`s in ascending order along a dimension. Equal ones keep theirs.
     Order(Dim),
+    /// Each element is the one so many places before it along a dimension, or zero. The pass `scans`
+    /// replaces it.
+    Delay {
+        dim: Dim,
+        by: u64,
+    },
     /// `(whole, part, start)`: the whole, with a stretch of `dim` from the `i32` `start` replaced by a
     /// tensor that has `part` in its place. The stretch must fit. `start` is a scalar, or has one other
     /// dimension of the whole.

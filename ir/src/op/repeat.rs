@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString};
 
-use crate::{Axis, Block, Dim, Type, Value};
+use crate::{Axis, Block, Dim, Dims, Type, Value};
 
 /// Runs a block once for each index of a dimension. The block may read values from outside.
 ///
@@ -15,6 +15,8 @@ use crate::{Axis, Block, Dim, Type, Value};
 pub struct Loop {
     pub dim: Dim,
     pub kind: LoopKind,
+    /// For a scan that takes many indices in each turn. Slices and stacked values have it in place of `dim`.
+    pub chunk: Option<Dim>,
     /// Whether it is the backward pass of another loop, and so starts from the last index.
     pub reverse: bool,
     pub rotation: Option<Rotation>,
@@ -40,6 +42,14 @@ pub enum LoopKind {
     /// Those of a `repeat` in the source.
     #[default]
     Layers,
+    /// The indices of a `scan` in the source, until the pass `scans` has made the next three of it.
+    Scan,
+    /// The pieces of a split sequence, in the order of their tokens.
+    Pieces,
+    /// Runs of a scan's steps, at whose starts the backward pass keeps the state.
+    Blocks,
+    /// The steps of one block.
+    Steps,
     /// Parts of the sequence, for an MLP.
     MlpTiles,
     /// Parts of the sequence, for the logits and the loss.
@@ -63,6 +73,11 @@ pub enum LoopKind {
 }
 
 impl LoopKind {
+    /// Whether its backward pass keeps only what it carries, whatever the plan.
+    pub fn is_of_a_scan(self) -> bool {
+        matches!(self, Self::Scan | Self::Pieces | Self::Blocks | Self::Steps)
+    }
+
     /// Whether the first carried value is how many turns run. The dimension is then the most that can.
     pub fn is_counted(self) -> bool {
         self == Self::Rounds || self.is_segment()
@@ -82,16 +97,36 @@ impl Loop {
 
     /// The same with no body.
     pub fn header(&self) -> Self {
-        let Self { dim, kind, reverse, rotation, staged, .. } = *self;
-        Self { dim, kind, reverse, rotation, staged, ..Self::default() }
+        let Self { dim, kind, chunk, reverse, rotation, staged, .. } = *self;
+        Self { dim, kind, chunk, reverse, rotation, staged, ..Self::default() }
+    }
+
+    /// How often its body runs. A last chunk that is partly padding counts for its real part.
+    pub fn turns(&self, dims: &Dims) -> f64 {
+        dims.size(self.dim) as f64 / dims.product(self.chunk.as_slice()) as f64
+    }
+
+    pub fn is_scan_along(&self, dim: Dim) -> bool {
+        self.kind == LoopKind::Scan && self.dim == dim
+    }
+
+    /// The type of what one turn reads of a stack.
+    pub fn slice_type(&self, stack: &Type) -> Type {
+        let dims =
+            stack.dims.iter().filter_map(|&it| if it == self.dim { self.chunk } else { Some(it) });
+        let mut ty = Type { dims: dims.collect(), ..stack.clone() };
+        ty.layout.set(self.dim, &[]);
+        ty
     }
 
     /// The type of one of its results, from that of its body's.
     pub fn result_type(&self, at: usize, yielded: &Type) -> Type {
         let (mut ty, is_stacked) =
             (yielded.clone(), (self.carried..self.carried + self.stacked).contains(&at));
-        if is_stacked {
-            ty.dims.insert(0, self.dim);
+        match ty.dims.iter().position(|&dim| Some(dim) == self.chunk) {
+            _ if !is_stacked => {}
+            Some(at) => ty.dims[at] = self.dim,
+            None => ty.dims.insert(0, self.dim),
         }
         match (self.staged, self.kind) {
             (Some(axis), LoopKind::Layers) if is_stacked => ty.layout.set(self.dim, &[axis]),

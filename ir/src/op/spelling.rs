@@ -30,6 +30,7 @@ impl OpKind {
             Self::Scatter { dim, over } => ("scatter", vec![("", dim), ("over", over)]),
             Self::TopK { over, into } => ("top_k", vec![("over", over), ("into", into)]),
             Self::Order(dim) => ("order", vec![("", dim)]),
+            Self::Delay { dim, by } => ("delay", vec![("", dim), ("by", by)]),
             Self::Overwrite { dim, part } => ("overwrite", vec![("", dim), ("with", part)]),
             Self::Reshape { from, to } => ("reshape", vec![("", from), ("to", to)]),
             Self::Join(parts, dim) => ("join", vec![("", parts), ("into", dim)]),
@@ -93,10 +94,11 @@ fn attention(options: &mut Attention) -> Attributes<'_> {
 }
 
 fn repeat(repeat: &mut Loop) -> Attributes<'_> {
-    let Loop { dim, kind, reverse, rotation, staged, carried, stacked, body: _ } = repeat;
+    let Loop { dim, kind, chunk, reverse, rotation, staged, carried, stacked, body: _ } = repeat;
     vec![
         ("", dim),
         ("of", kind),
+        ("by", chunk),
         ("reversed", reverse),
         ("from", rotation),
         ("over", staged),

@@ -112,6 +112,8 @@ impl<'a> Parser<'a> {
         let size = self.word_as("a size", |word| word.parse().ok().filter(|&size| size > 0))?;
         let origin = if self.eat("tile") {
             Origin::Tile(self.after("of")?)
+        } else if self.eat("shards") {
+            Origin::Shards(self.after("of")?)
         } else if self.eat("excerpt") {
             Origin::Excerpt(self.after("of")?)
         } else if self.eat("dealt") {

@@ -63,6 +63,7 @@ impl<'a> Names<'a> {
         let origin = match self.dims.origin(dim) {
             Origin::Plain => String::new(),
             Origin::Tile(whole) => format!(" tile of {}", self.dim(*whole)),
+            Origin::Shards(whole) => format!(" shards of {}", self.dim(*whole)),
             Origin::Excerpt(whole) => format!(" excerpt of {}", self.dim(*whole)),
             Origin::Dealt(deal) => {
                 format!(" dealt as [{}] to {}", deal.counts.iter().join(", "), deal.stages)

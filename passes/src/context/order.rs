@@ -3,7 +3,7 @@
 //! Under a causal mask the last shard would have the most work. So the sequence is folded: each
 //! shard has a stretch from its start, and one from its end. This happens once, at the input. Masks
 //! follow positions, so a program that only meets other tokens in attention and in reductions does
-//! not notice.
+//! not notice. The pass `scans` follows the order.
 
 use std::ops::Range;
 
@@ -21,17 +21,37 @@ use crate::plan::Context;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
     Plain,
-    Folded,
+    /// A shard has so many tokens from the start.
+    Folded {
+        front: u64,
+    },
 }
 
 impl Order {
+    /// Ulysses cuts each shard again, into so many `parts`. The fold lies between two of those or in the
+    /// middle of one, so that each half of a device's tokens is consecutive, as a scan needs.
+    pub fn folded(length: u64, shards: u64, parts: u64) -> Self {
+        let extent = length.div_ceil(shards);
+        let part = extent.div_ceil(parts);
+        Self::Folded { front: extent.min(parts / 2 * part + parts % 2 * part.div_ceil(2)) }
+    }
+
     /// The tokens that a shard holds.
     fn stretches(self, length: u64, shards: u64, shard: u64) -> [Range<u64>; 2] {
         let extent = length.div_ceil(shards);
         let held = length.saturating_sub(shard * extent).min(extent);
-        let front = if self == Self::Folded { extent / 2 } else { extent };
+        let front = if let Self::Folded { front } = self { front } else { extent };
         let (start, end) = (shard * front, length.saturating_sub(shard * (extent - front)));
         [start..start + held.min(front), end - held.saturating_sub(front)..end]
+    }
+
+    /// The token that lies at a place.
+    pub fn token_at(self, length: u64, shards: u64, place: u64) -> u64 {
+        let extent = length.div_ceil(shards);
+        let ([front, back], within) =
+            (self.stretches(length, shards, place / extent), place % extent);
+        let first = front.end - front.start;
+        if within < first { front.start + within } else { back.start + within - first }
     }
 
     /// The shards whose keys a query may see. A document's tokens are consecutive, so a window
@@ -60,14 +80,15 @@ impl Order {
 
 /// Folds the sequence, if the plan says so.
 pub fn fold(mut ir: Ir<Forward>, plan: &Plan) -> Ir<Forward> {
-    let Some(Context { outer: Some((axis, _)), order: Order::Folded, .. }) = plan.context else {
+    let Some(Context { outer: Some((axis, _)), order: Order::Folded { front }, .. }) = plan.context
+    else {
         return ir;
     };
     let Ir { schema: Schema { dims, seq, .. }, step, .. } = &mut ir;
     let (seq, length) = (*seq, dims.size(*seq));
     let mut builder = Builder::default();
     let mut map = builder.copy_params(step);
-    let order = folded_indices(&mut builder, seq, length, plan.mesh.size(axis));
+    let order = folded_indices(&mut builder, seq, [length, plan.mesh.size(axis), front]);
     let plain = dims.add(&format!("{}.plain", dims.name(seq)), length);
     for (_, input) in step.params().filter(|&(role, it)| role.is_input() && step.ty(it).has(seq)) {
         let table =
@@ -88,27 +109,30 @@ pub fn gains_by_folding(function: &Function, seq: Dim) -> bool {
     let mut is_causal = false;
     function.body.walk(&mut |op| match &op.kind {
         OpKind::Attention(attention) if attention.along == seq => is_causal |= attention.causal,
-        OpKind::Iota(_) => {}
+        OpKind::Iota(_) | OpKind::Delay { .. } => {}
+        OpKind::Loop(scan) if scan.is_scan_along(seq) => {}
         _ => notices |= function.declaration(op).mixed.contains(&seq),
     });
     is_causal && !notices
 }
 
-/// For each place in the folded sequence, its token's place in the plain one. The stretch from the
-/// end runs backward, which keeps this a permutation when the last shards are short.
-fn folded_indices(builder: &mut Builder, seq: Dim, length: u64, shards: u64) -> Value {
+/// [`Order::token_at`], for each place.
+fn folded_indices(builder: &mut Builder, seq: Dim, [length, shards, front]: [u64; 3]) -> Value {
     let extent = length.div_ceil(shards);
-    let [last, extent, front, back] = [length - 1, extent, extent / 2, extent - extent / 2]
+    let [length, extent, front, back] = [length, extent, front, extent - front]
         .map(|number| builder.constant(number as f64, DType::I32));
     let place = builder.single(OpKind::Iota(seq), &[]);
     let [shard, within] = [Func::Div, Func::Rem].map(|func| builder.map(func, [place, extent]));
-    let past_front = builder.map(Func::Sub, [within, front]);
-    let [from_start, from_end] = [(front, within), (back, past_front)].map(|(stretch, offset)| {
+    // The last shards may be short.
+    let to_last = builder.map(Func::Sub, [length, place]);
+    let to_next = builder.map(Func::Sub, [extent, within]);
+    let left = builder.map(Func::Min, [to_last, to_next]);
+    let [from_start, from_end] = [(front, within), (back, left)].map(|(stretch, offset)| {
         let before = builder.map(Func::Mul, [shard, stretch]);
         builder.map(Func::Add, [before, offset])
     });
     let is_front = builder.map(Func::Compare(Comparison::Lt), [within, front]);
-    let at_end = builder.map(Func::Sub, [last, from_end]);
+    let at_end = builder.map(Func::Sub, [length, from_end]);
     builder.map(Func::Select, [is_front, from_start, at_end])
 }
 
@@ -139,8 +163,12 @@ mod tests {
     #[test]
     fn shards_hold_each_token_once_and_about_the_same_causal_work() {
         for (length, shards) in (1..70).cartesian_product(1..10) {
-            let tokens =
-                |shard| Order::Folded.stretches(length, shards, shard).into_iter().flatten();
+            let tokens = |shard| {
+                Order::folded(length, shards, 1)
+                    .stretches(length, shards, shard)
+                    .into_iter()
+                    .flatten()
+            };
             assert!((0..shards).flat_map(tokens).sorted().eq(0..length), "{length} on {shards}");
             if length.is_multiple_of(2 * shards) {
                 assert!((0..shards).map(|shard| tokens(shard).sum::<u64>()).all_equal());
@@ -161,6 +189,7 @@ mod tests {
                 (OpKind::Map(Func::Mul), [a, b]) => a * b,
                 (OpKind::Map(Func::Div), [a, b]) => a / b,
                 (OpKind::Map(Func::Rem), [a, b]) => a % b,
+                (OpKind::Map(Func::Min), [a, b]) => *a.min(b),
                 (OpKind::Map(Func::Compare(Comparison::Lt)), [a, b]) => i64::from(a < b),
                 (OpKind::Map(Func::Select), &[test, a, b]) => [b, a][test as usize],
                 _ => panic!("an op that this test does not know"),
@@ -176,19 +205,16 @@ mod tests {
         let lengths = [14_000_000, (1 << 24) + 1, (1 << 30) + 3, i32::MAX as u64];
         for (length, shards) in lengths.into_iter().cartesian_product([2, 3, 128, 6144]) {
             let (mut builder, seq) = (Builder::default(), Dims::default().add("seq", length));
-            let order = folded_indices(&mut builder, seq, length, shards);
-            let indices = builder.returning(vec![order]);
+            let order @ Order::Folded { front } = Order::folded(length, shards, 1) else {
+                panic!()
+            };
+            let indices = folded_indices(&mut builder, seq, [length, shards, front]);
+            let (indices, extent) = (builder.returning(vec![indices]), length.div_ceil(shards));
             for shard in [0, 1, shards / 2, shards - 1] {
-                let [front, back] = Order::Folded.stretches(length, shards, shard);
-                let start = shard * length.div_ceil(shards);
-                let ends =
-                    |tokens: &Range<u64>| tokens.clone().take(1).chain(tokens.clone().next_back());
-                for token in ends(&front) {
-                    assert_eq!(index_at(&indices, start + token - front.start), token);
-                }
-                let middle = start + front.end - front.start;
-                for token in ends(&back) {
-                    assert_eq!(index_at(&indices, middle + back.end - 1 - token), token);
+                for place in [0, front - 1, front, extent - 1]
+                    .map(|it| (shard * extent + it).min(length - 1))
+                {
+                    assert_eq!(index_at(&indices, place), order.token_at(length, shards, place));
                 }
             }
         }

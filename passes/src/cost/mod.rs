@@ -65,9 +65,7 @@ fn over_block(dims: &Dims, block: &Block, flops: &impl Fn(&Op) -> f64) -> f64 {
 
 fn with_body(dims: &Dims, op: &Op, flops: &impl Fn(&Op) -> f64) -> f64 {
     match &op.kind {
-        OpKind::Loop(repeat) => {
-            dims.size(repeat.dim) as f64 * over_block(dims, &repeat.body, flops)
-        }
+        OpKind::Loop(repeat) => repeat.turns(dims) * over_block(dims, &repeat.body, flops),
         _ => flops(op),
     }
 }

@@ -111,6 +111,10 @@ impl Reverse<'_> {
             self.primal.insert(value, slice);
         }
         self.primal.insert(repeat.body.params[0], index);
+        for op in repeat.body.ops.iter().filter(|op| tape::is_taken_again(self.source, repeat, op))
+        {
+            self.builder.copy_op(self.source, op, &mut self.primal);
+        }
     }
 
     /// Activations have gradients of their own format. Those of weights are summed in f32.

@@ -59,6 +59,8 @@ impl Reverse<'_> {
             OpKind::Reshape { from, to } => each(
                 builder.op(OpKind::Reshape { from: to.clone(), to: from.clone() }, &[gradient]),
             ),
+            OpKind::Tile(tiles) => each(builder.op(OpKind::Untile(tiles.clone()), &[gradient])),
+            OpKind::Untile(tiles) => each(builder.op(OpKind::Tile(tiles.clone()), &[gradient])),
             OpKind::Join(parts, dim) => {
                 each(builder.op(OpKind::Cut(parts.clone(), *dim), &[gradient]))
             }
@@ -83,6 +85,7 @@ impl Reverse<'_> {
                 [each(of_tensors), vec![None, None]].concat()
             }
             OpKind::Map(_) | OpKind::Loop(_) => unreachable!("it has rules of its own"),
+            OpKind::Delay { .. } => unreachable!("the pass `scans` has replaced it"),
             OpKind::ScatterDot(_)
             | OpKind::Order(_)
             | OpKind::AttentionBackward(_)
@@ -93,8 +96,6 @@ impl Reverse<'_> {
             | OpKind::Barrier
             | OpKind::Offload
             | OpKind::Fetch
-            | OpKind::Tile(_)
-            | OpKind::Untile(_)
             | OpKind::Collective(_) => unreachable!("only later passes make this op"),
         }
     }

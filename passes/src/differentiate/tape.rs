@@ -1,7 +1,8 @@
 //! Makes each loop stack every value of its body, so that a later loop can read any of them.
-//! Pruning takes back what is not read.
+//! Pruning takes back what is not read. A scan stacks only its state and its choices, and its backward
+//! pass takes each step again.
 
-use palmc_ir::{Builder, Edge, Function, Loop, Op, Rewrite, Value, ValueMap};
+use palmc_ir::{Builder, Edge, Function, Loop, Op, Rewrite, Value, ValueMap, Work};
 use rustc_hash::FxHashSet;
 
 pub fn record(source: &Function) -> Function {
@@ -17,6 +18,10 @@ pub fn entries<'a>(op: &'a Op, repeat: &'a Loop) -> impl Iterator<Item = (Value,
     let [_, values, _] = repeat.split(&repeat.body.results);
     let [_, stacks, _] = repeat.split(&op.results);
     values.iter().copied().zip(stacks.iter().copied())
+}
+
+pub fn is_taken_again(function: &Function, repeat: &Loop, op: &Op) -> bool {
+    repeat.kind.is_of_a_scan() && function.declaration(op).work != Work::Choice
 }
 
 struct Recorder<'a> {
@@ -47,8 +52,12 @@ impl<'a> Rewrite<'a> for Recorder<'a> {
     fn body(&mut self, repeat: &'a Loop) -> Vec<Value> {
         let outer = std::mem::replace(&mut self.defined, self.map.all(repeat.carried_params()));
         for op in &repeat.body.ops {
+            let before = self.defined.len();
             self.any_op(op);
             self.defined.extend(self.map.all(&op.results));
+            if is_taken_again(self.source, repeat, op) {
+                self.defined.truncate(before);
+            }
         }
         let [_, stacked, _] = repeat.split(&repeat.body.results);
         let mut known: FxHashSet<Value> = self.map.all(stacked).into_iter().collect();

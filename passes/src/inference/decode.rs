@@ -4,21 +4,23 @@
 //! attention(q, k, v, along: seq)   ->   softmax(q . (keys so far, k)) . (values so far, v)
 //! ```
 //!
-//! Every other op on tokens must treat each alone, and so only changes its dimensions. A tensor
+//! Scans and delays keep their [state](super::recurrence). Every other op on tokens must treat each alone, and so only changes its dimensions. A tensor
 //! that has the sequence but does not depend on the tokens is read at their positions.
 
 use std::collections::hash_map::Entry;
 
 use itertools::Itertools;
 use palmc_ir::{
-    Attention, AttentionOperands, Builder, Comparison, DType, Dim, Dims, Edge, Func, Function,
-    Input, Loop, Op, OpKind, Origin, Reduction, Rewrite, Role, Schema, Span, Type, Value, ValueMap,
+    Attention, AttentionOperands, Block, Builder, Comparison, DType, Dim, Dims, Edge, Func,
+    Function, Input, Loop, Op, OpKind, Origin, Reduction, Rewrite, Role, Schema, Span, Type, Value,
+    ValueMap,
 };
 use rustc_hash::FxHashMap;
 
 use super::narrow::{Finder, Term, Terms, Widening};
 use super::ring::{Arrivals, Ring};
 use super::softmax::{self, Keys};
+use crate::scan::halo::{self, Extended};
 
 /// How much one run takes, and how much the cache has room for.
 #[derive(Clone, Copy, Debug)]
@@ -33,12 +35,20 @@ pub struct Stretch {
 pub struct Cached {
     /// `(cache, weights, inputs) -> (cache, results)`.
     pub step: Function,
-    /// For each buffer of the cache, that of the layers that it serves.
-    pub windows: Vec<Option<u32>>,
+    /// For each buffer of the cache.
+    pub contents: Vec<Holds>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Holds {
+    /// Something of each token, for the layers that have this window.
+    Tokens { window: Option<u32> },
+    /// What each run replaces.
+    State,
 }
 
 /// Leaves the schema with the rows and the tokens of one run. The error is the place of an op that mixes
-/// tokens, and is not causal attention.
+/// tokens, and that no cache can serve.
 pub fn derive(source: &Function, schema: &mut Schema, stretch: Stretch) -> Result<Cached, Span> {
     let Schema { dims, batch, seq, .. } = schema;
     let [all_rows, one_row] =
@@ -90,6 +100,10 @@ pub fn derive(source: &Function, schema: &mut Schema, stretch: Stretch) -> Resul
         recent,
         positions,
         start,
+        end,
+        use_counts: source.use_counts(),
+        reaches: halo::reaches(source),
+        extended: FxHashMap::default(),
         builder,
         map,
         loops: Vec::new(),
@@ -102,16 +116,20 @@ pub fn derive(source: &Function, schema: &mut Schema, stretch: Stretch) -> Resul
         return Err(span);
     }
     let caches = pass.caches.iter().zip_eq(&pass.additions).map(|(cache, &added)| {
-        let taken =
-            pass.rings[&cache.window].append(&mut pass.builder, cache.taken, added, arrivals);
+        let taken = match cache.holds {
+            Holds::Tokens { window } => {
+                pass.rings[&window].append(&mut pass.builder, cache.taken, added, arrivals)
+            }
+            Holds::State => added,
+        };
         let put_back = OpKind::Overwrite { dim: all_rows, part: row };
         chosen_row
             .map_or(taken, |chosen| pass.builder.single(put_back, &[cache.whole, taken, chosen]))
     });
     let mut results = (0..).map(Role::Cache).zip(caches).collect_vec();
     results.extend(source.results().map(|(role, result)| (role, pass.on_tokens(pass.map[result]))));
-    let windows = pass.caches.iter().map(|cache| cache.window).collect();
-    Ok(Cached { step: pass.builder.finish(results), windows })
+    let contents = pass.caches.iter().map(|cache| cache.holds).collect();
+    Ok(Cached { step: pass.builder.finish(results), contents })
 }
 
 /// The position at which a stretch's padding starts.
@@ -128,37 +146,42 @@ struct Cache {
     whole: Value,
     /// The rows of it that the run takes.
     taken: Value,
-    window: Option<u32>,
+    holds: Holds,
 }
 
-struct Deriver<'a> {
-    source: &'a Function,
+pub(super) struct Deriver<'a> {
+    pub source: &'a Function,
+    pub use_counts: Vec<u32>,
     definitions: &'a [Option<&'a Op>],
-    dims: &'a Dims,
+    pub dims: &'a mut Dims,
     old_positions: Value,
-    batch: Dim,
-    seq: Dim,
+    pub batch: Dim,
+    pub seq: Dim,
     /// The rows of the run, and those of the cache. If they differ, the run has the chosen one.
-    row: Dim,
+    pub row: Dim,
     all_rows: Dim,
     chosen_row: Option<Value>,
-    tokens: Dim,
+    pub tokens: Dim,
     /// For each window that a layer has.
     rings: FxHashMap<Option<u32>, Ring>,
     /// The new tokens, as keys.
     recent: Dim,
-    /// Those of the tokens, and the first in each row.
+    /// Those of the tokens, the first in each row, and that at which its padding starts.
     positions: Value,
-    start: Value,
-    builder: Builder,
-    map: ValueMap,
+    pub start: Value,
+    pub end: Value,
+    /// For each tensor that is delayed: by how much at most, and the same behind its cached tail.
+    pub reaches: FxHashMap<Value, u64>,
+    pub extended: FxHashMap<Value, Extended>,
+    pub builder: Builder,
+    pub map: ValueMap,
     /// The open loops, outermost first.
     loops: Vec<Dim>,
     caches: Vec<Cache>,
     /// What the open block adds to each cache that it reads. Loops stack only these additions, so
     /// that each cache is written once, in place.
-    additions: Vec<Value>,
-    refused: Option<Span>,
+    pub additions: Vec<Value>,
+    pub refused: Option<Span>,
 }
 
 impl<'a> Rewrite<'a> for Deriver<'a> {
@@ -167,19 +190,45 @@ impl<'a> Rewrite<'a> for Deriver<'a> {
     }
 
     fn op(&mut self, op: &Op) {
-        let results = self.with_cache(op).unwrap_or_else(|| self.each_token(op));
+        let results =
+            self.with_cache(op).or_else(|| self.delay(op)).unwrap_or_else(|| self.each_token(op));
         op.results.iter().zip(results).for_each(|(&old, new)| self.bind(old, new));
     }
 
     fn read(&mut self, old: Value, edge: Edge) -> Value {
         match edge {
             Edge::Carried { .. } => self.on_tokens(self.map[old]),
+            Edge::Sliced(scan) if scan.is_scan_along(self.seq) => self.on_tokens(self.map[old]),
             Edge::Sliced(_) | Edge::Stacked | Edge::Summed => self.map[old],
         }
     }
 
     fn bind(&mut self, old: Value, new: Value) {
         self.builder.bind(self.source, old, new, &mut self.map);
+    }
+
+    fn header(&self, repeat: &Loop) -> Loop {
+        let dim = if repeat.is_scan_along(self.seq) { self.tokens } else { repeat.dim };
+        Loop { dim, ..repeat.header() }
+    }
+
+    fn opening(&mut self, _: &'a Op, repeat: &'a Loop, initial: &mut Vec<Value>) {
+        if repeat.is_scan_along(self.seq) {
+            initial.iter_mut().for_each(|first| *first = self.resumed(*first));
+        }
+    }
+
+    fn block(&mut self, block: &'a Block) {
+        for op in &block.ops {
+            match &op.kind {
+                OpKind::Loop(repeat) if self.cannot_follow(op, repeat) => self.refuse_loop(op),
+                OpKind::Loop(scan) if scan.is_scan_along(self.seq) => {
+                    self.any_op(op);
+                    self.additions.extend(self.map.all(&op.results[..scan.carried]));
+                }
+                _ => self.any_op(op),
+            }
+        }
     }
 
     fn body(&mut self, repeat: &'a Loop) -> Vec<Value> {
@@ -205,12 +254,13 @@ impl Deriver<'_> {
         Some(self.attend(attention, [query, key, value]).into())
     }
 
+    pub fn is_of_tokens(&self, value: Value) -> bool {
+        [self.row, self.tokens].iter().any(|&dim| self.builder.ty(value).has(dim))
+    }
+
     fn each_token(&mut self, op: &Op) -> Vec<Value> {
         let operands = self.map.all(&op.operands);
-        let is_of_tokens = |&value: &Value| {
-            [self.row, self.tokens].iter().any(|&dim| self.builder.ty(value).has(dim))
-        };
-        if !operands.iter().any(is_of_tokens) {
+        if !operands.iter().any(|&it| self.is_of_tokens(it)) {
             return self.builder.op(op.kind.clone(), &operands);
         }
         let declaration = self.source.declaration(op);
@@ -229,7 +279,7 @@ impl Deriver<'_> {
     }
 
     /// A value without the whole batch and sequence.
-    fn on_tokens(&mut self, mut value: Value) -> Value {
+    pub fn on_tokens(&mut self, mut value: Value) -> Value {
         // No text may depend on the row that it is given.
         let first_row = self.builder.zeros(DType::I32, &[self.row]);
         for (dim, indices) in [(self.batch, first_row), (self.seq, self.positions)] {
@@ -245,17 +295,27 @@ impl Deriver<'_> {
         let ty = self.builder.ty(added);
         let heads = ty.dims_except(&[&[self.row, self.tokens], features].concat());
         let (dtype, ring) = (ty.dtype, self.rings[&window].dim);
-        let dims = |rows| [&self.loops[..], &[rows], &heads, &[ring], features].concat();
+        self.additions.push(added);
+        self.declare_cache(
+            dtype,
+            &[&heads, &[ring][..], features].concat(),
+            Holds::Tokens { window },
+        )
+    }
+
+    /// Gives this layer's part of it. `own` are the dimensions of one row.
+    pub fn declare_cache(&mut self, dtype: DType, own: &[Dim], holds: Holds) -> Value {
+        let dims = |rows| [&self.loops[..], &[rows], own].concat();
         let whole = self
             .builder
             .param(Role::Cache(self.caches.len()), Type::new(dtype, dims(self.all_rows)));
         let taken = self.chosen_row.map_or(whole, |chosen| {
             let picked = self.builder.single(OpKind::Pick(self.all_rows), &[whole, chosen]);
-            let with_row = OpKind::Reshape { from: vec![ring], to: vec![self.row, ring] };
-            self.builder.single(with_row, &[picked])
+            let with_row = OpKind::Reshape { from: Vec::new(), to: vec![self.row] };
+            let picked = self.builder.single(with_row, &[picked]);
+            self.builder.ordered(picked, &dims(self.row))
         });
-        self.caches.push(Cache { whole, taken, window });
-        self.additions.push(added);
+        self.caches.push(Cache { whole, taken, holds });
         self.loops.iter().fold(taken, |stack, &dim| self.builder.slice(stack, dim))
     }
 

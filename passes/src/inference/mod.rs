@@ -4,6 +4,7 @@
 
 mod decode;
 mod narrow;
+mod recurrence;
 mod ring;
 mod softmax;
 mod storage;
@@ -20,7 +21,7 @@ use crate::pipeline::{self, Pipeline};
 use crate::plan::degrees;
 use crate::{Draft, Unit, edges};
 
-use decode::Stretch;
+use decode::{Holds, Stretch};
 
 /// Gives the loss and the metrics.
 pub fn evaluation(program: Program, settings: &Settings) -> Result<Unit, Diagnostic> {
@@ -52,7 +53,7 @@ pub fn logits(program: Program, settings: &Settings) -> Result<Unit, Diagnostic>
 /// The programs that prefill one row of the cache with each of these numbers of tokens, and that which
 /// decodes one in each row.
 /// `is_bf16` says of a parameter's path whether bf16 holds its values exactly. The model must have
-/// a [`cache_per_token`].
+/// a [`cache_size`].
 pub fn decoding(
     mut program: Program,
     settings: &Settings,
@@ -64,7 +65,7 @@ pub fn decoding(
     let one_token = Settings { priced_shape: Some([1, 1]), ..for_sampling(settings)? };
     let Draft { plan, ir } = plan(program, &one_token, |role| role == Role::Logits)?;
     let mut pipeline = Pipeline::new(&plan);
-    let ir = pipeline.forward(ir)?;
+    let ir = pipeline.before_scans(ir)?;
     let whole = pipeline.check.verified("store", storage::run(ir, &plan, is_bf16))?;
     let derive = |tokens, takes_one_row: bool| {
         let (mut ir, stretch) = (whole.clone(), Stretch { tokens, takes_one_row, rows, context });
@@ -72,7 +73,9 @@ pub fn decoding(
             Diagnostic::new("this model cannot decode from a cache").label(span, "")
         })?;
         ir.step = cached.step.giving(|role| !takes_one_row || role != Role::Logits);
-        finish(Pipeline::new(&plan), ir)
+        let mut pipeline = Pipeline::new(&plan);
+        let ir = pipeline.scans(ir)?;
+        finish(pipeline, ir)
     };
     let decode = derive(1, false)?;
     let prefill = |&tokens: &u64| {
@@ -82,9 +85,18 @@ pub fn decoding(
     Ok((prefills.iter().map(prefill).collect::<Result<_, _>>()?, decode))
 }
 
-/// How many numbers each token leaves in the cache, by the window for which they stay. The error is
-/// the place of an op that needs a token's neighbours in some other way than by causal attention.
-pub fn cache_per_token(program: &Program) -> Result<BTreeMap<Option<u32>, u64>, Span> {
+/// How many numbers a row's cache has.
+#[derive(Clone, Debug, Default)]
+pub struct CacheSize {
+    /// For each token, by the window for which they stay.
+    pub per_token: BTreeMap<Option<u32>, u64>,
+    /// The states of scans and the tails of delays, which do not grow.
+    pub fixed: u64,
+}
+
+/// The error is the place of an op that needs a token's neighbours in some other way than by causal
+/// attention, a scan or a delay.
+pub fn cache_size(program: &Program) -> Result<CacheSize, Span> {
     let mut schema = program.schema.clone();
     let forward = program.forward.clone().giving(|role| role == Role::Logits);
     let cached = decode::derive(
@@ -92,12 +104,15 @@ pub fn cache_per_token(program: &Program) -> Result<BTreeMap<Option<u32>, u64>, 
         &mut schema,
         Stretch { tokens: 1, takes_one_row: true, rows: 1, context: 1 },
     )?;
-    let mut counts = BTreeMap::<_, u64>::new();
-    for ((_, cache), window) in cached.step.results().zip(cached.windows) {
-        let count = counts.entry(window).or_default();
+    let mut size = CacheSize::default();
+    for ((_, cache), holds) in cached.step.results().zip(cached.contents) {
+        let count = match holds {
+            Holds::Tokens { window } => size.per_token.entry(window).or_default(),
+            Holds::State => &mut size.fixed,
+        };
         *count = count.saturating_add(schema.dims.product(&cached.step.ty(cache).dims));
     }
-    Ok(counts)
+    Ok(size)
 }
 
 /// Each `n` of a comparison such as `document_length > n`.

@@ -59,7 +59,9 @@ impl Context {
         let travel = if strategy == Strategy::AllGather { Travel::Gather } else { Travel::Ring };
         let outer = axes.next_if(|_| outer_size > 1).map(|axis| (axis, travel));
         let folds = outer.is_some() && gains_by_folding(&program.forward, program.schema.seq);
-        let order = if folds { Order::Folded } else { Order::Plain };
+        let length = program.schema.dims.size(program.schema.seq);
+        let folded = Order::folded(length, outer_size, mesh.degree(AxisKind::Context) / outer_size);
+        let order = if folds { folded } else { Order::Plain };
         Some(Self { strategy, outer, ulysses: axes.next(), order })
     }
 }

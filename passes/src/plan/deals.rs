@@ -39,7 +39,10 @@ impl Layers {
             }
             let own = op_and_body_flops(forward, &schema.dims, op, true);
             match &op.kind {
-                OpKind::Loop(repeat) if is_only_for(op, repeat.dim, forward, schema) => {
+                OpKind::Loop(repeat)
+                    if !repeat.kind.is_of_a_scan()
+                        && is_only_for(op, repeat.dim, forward, schema) =>
+                {
                     let (dim, turns) = (repeat.dim, schema.dims.size(repeat.dim));
                     let flops_of_a_turn = (own / turns as f64).max(1.0);
                     let flops_before = std::mem::take(&mut flops);

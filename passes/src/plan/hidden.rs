@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use palmc_ir::{Dim, OpKind, Program, Type};
 
 /// The dimensions of weight matrices that neither run through the layers, nor count the experts, nor reach
-/// attention or the logits.
+/// attention, a scan or the logits.
 pub fn hidden_dims(program: &Program) -> Vec<Dim> {
     let (Program { schema, forward, .. }, experts) = (program, program.expert_dims());
     let mut others = BTreeSet::from([schema.batch, schema.seq, schema.vocab]);
@@ -22,6 +22,9 @@ pub fn hidden_dims(program: &Program) -> Vec<Dim> {
             }
             (OpKind::Lookup(dim), Some(table)) if !experts.contains(dim) => {
                 others.extend(&table.dims)
+            }
+            (OpKind::Loop(repeat), _) if repeat.kind.is_of_a_scan() => {
+                others.extend(types.iter().flat_map(|ty| &ty.dims))
             }
             (OpKind::Loop(repeat), _) => {
                 others.extend(types[..repeat.carried].iter().flat_map(|ty| &ty.dims))

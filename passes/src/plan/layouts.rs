@@ -23,7 +23,9 @@ impl<'a> Layouts<'a> {
     fn is_of_rows(&self, dim: Dim) -> bool {
         match *self.dims.origin(dim) {
             Origin::Tile(whole) | Origin::Excerpt(whole) => self.is_of_rows(whole),
-            Origin::Plain | Origin::Fused(_) | Origin::Dealt(_) => dim == self.plan.batch,
+            Origin::Plain | Origin::Fused(_) | Origin::Dealt(_) | Origin::Shards(_) => {
+                dim == self.plan.batch
+            }
         }
     }
 
@@ -42,7 +44,7 @@ impl<'a> Layouts<'a> {
         match self.dims.origin(dim) {
             Origin::Fused(fusion) => &fusion.axes,
             Origin::Dealt(_) => &self.plan.stage_axes,
-            Origin::Tile(whole) => self.fixed_axes(*whole),
+            Origin::Tile(whole) | Origin::Shards(whole) => self.fixed_axes(*whole),
             _ if dim == self.plan.batch => &self.plan.batch_axes,
             _ if dim == self.plan.seq => &self.plan.seq_axes,
             _ => &[],

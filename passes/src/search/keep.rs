@@ -6,10 +6,13 @@ use std::rc::Rc;
 use itertools::Itertools;
 use palmc_ir::{Block, Func, Function, Op, OpKind, Program, Reduction, Remat, Schema, Value};
 
+use crate::cost::op_and_body_flops;
+use crate::scan;
+
 /// More groups than this are kept only all together.
 const MOST_GROUPS: usize = 8;
 
-/// Names attention's output `attention`, and a matmul's result by the path of its weight.
+/// Names attention's output `attention`, a scan's `scan`, and a matmul's result by the path of its weight.
 pub fn name_results(function: &mut Function, schema: &Schema) {
     let weights = function.weight_slices();
     let path = |&index: &usize| Rc::from(&*schema.declared_in(&schema.weights[index]).path);
@@ -17,6 +20,7 @@ pub fn name_results(function: &mut Function, schema: &Schema) {
     body.walk(&mut |op| {
         let name = match &op.kind {
             OpKind::Attention(_) => Some(Rc::from("attention")),
+            OpKind::Loop(it) if it.kind.is_of_a_scan() => Some(Rc::from(scan::NAME)),
             kind if kind.multiplies_over().is_some() => {
                 op.operands.iter().find_map(|it| weights.get(it)).map(path)
             }
@@ -148,6 +152,11 @@ fn groups_in(program: &Program, body: &Block) -> Vec<Group> {
                 .size(it.along)
                 .min(it.window.map_or(u64::MAX, |it| 2 * u64::from(it))),
         ),
+        OpKind::Loop(it) if it.is_scan_along(program.schema.seq) => {
+            let Schema { dims, .. } = &program.schema;
+            let kept = op.results.iter().map(|&it| dims.product(&function.ty(it).dims) as f64);
+            Some((op_and_body_flops(function, dims, op, true) / 2.0 / kept.sum::<f64>()) as u64)
+        }
         _ => None,
     };
     let is_activation = |value: &&Value| function.ty(**value).has(program.schema.batch);

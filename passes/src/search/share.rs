@@ -137,8 +137,10 @@ impl Counter<'_> {
         for op in &block.ops {
             let result = op.results[0];
             let flops = match &op.kind {
+                // Its body has no tokens to count by, and leaving it out keeps this a lower bound.
+                OpKind::Loop(repeat) if repeat.kind.is_of_a_scan() => continue,
                 OpKind::Loop(repeat) => {
-                    let times = times * self.schema().dims.size(repeat.dim) as f64;
+                    let times = times * repeat.turns(&self.schema().dims);
                     let carried: f64 = repeat.carried_params().iter().map(|&it| width(it)).sum();
                     share.widest_input =
                         share.widest_input.max(carried / self.split.degree() as f64);

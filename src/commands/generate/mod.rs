@@ -12,7 +12,7 @@ use palmc_data::{Job, Shape, Tokenizer, Wanted, each};
 use palmc_frontend::Model;
 use palmc_ir::manifest::Decoding;
 use palmc_ir::{DType, Degrees, Program, Role, Sources};
-use palmc_passes::inference::cache_per_token;
+use palmc_passes::inference::cache_size;
 use palmc_runtime::Backend;
 use palmc_runtime::generate::Generator;
 use palmc_runtime::sample::Sampling;
@@ -177,8 +177,8 @@ fn programs(
     prompts: &[Result<Prompt, String>],
     sources: &Sources,
 ) -> Result<Decoding, Failure> {
-    let per_token = match cache_per_token(model.for_logits()) {
-        Ok(counts) => counts.values().sum::<u64>() * DType::F32.bytes(),
+    let cache = match cache_size(model.for_decoding()) {
+        Ok(size) => size,
         Err(span) => {
             let line = sources.locate(span);
             note(format_args!("Each token runs the whole sequence: {line} cannot use a cache"));
@@ -189,7 +189,9 @@ fn programs(
         |size: fn(&Prompt) -> usize| prompts.iter().flatten().map(size).max().unwrap_or(1) as u64;
     let (prompt, length) = (most(|it| it.ids.len()), most(|it| it.length));
     let texts = (prompts.len() as u64).saturating_mul(args.samples).clamp(LEAST_ROWS, DEFAULT_ROWS);
-    let fitting = (DEFAULT_CACHE_BYTES / per_token.saturating_mul(length).max(1)).max(1);
+    let of_a_row =
+        cache.per_token.values().sum::<u64>().saturating_mul(length).saturating_add(cache.fixed);
+    let fitting = (DEFAULT_CACHE_BYTES / DType::F32.bytes() / of_a_row.max(1)).max(1);
     let rows = if args.is_single() { 1 } else { args.rows.unwrap_or(texts.min(fitting)) };
     build::decoding(model, [rows, prompt, length], |path| weights.is_bf16(path))
 }

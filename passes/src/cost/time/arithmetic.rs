@@ -153,12 +153,12 @@ impl<'a> Device<'a> {
                 length - (queries - block).max(0.0) / 2.0
             }
             Some(Order::Plain) => (reach + block) * if options.causal { 1.0 } else { 2.0 },
-            Some(Order::Folded) if keys > queries => mean,
+            Some(Order::Folded { .. }) if keys > queries => mean,
             // In a turn, half of a shard is visible, in whole blocks.
-            Some(Order::Folded) if reach == length => {
+            Some(Order::Folded { .. }) if reach == length => {
                 (mean / turns).max((queries / 2.0 / block).ceil() * block)
             }
-            Some(Order::Folded) => mean / turns,
+            Some(Order::Folded { .. }) => mean / turns,
         };
         queries * seen.min(keys)
     }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use itertools::Itertools;
-use palmc_ir::{Block, Dim, Function, Op, OpKind, Program, Schema, Span, Work};
+use palmc_ir::{Block, Dim, Function, Loop, Op, OpKind, Program, Schema, Span, Work};
 use rustc_hash::FxHashMap;
 
 use crate::cost::op_flops;
@@ -18,7 +18,7 @@ pub struct Name(pub Dim);
 pub enum Obstacle {
     /// The batch or the sequence, which the mesh alone decides.
     Tokens,
-    /// A `repeat` runs over it.
+    /// A loop runs over it, or it lies within one step of a scan.
     Layers,
     /// A matmul or attention needs all of it. Only fsdp may split it, since that gathers it again.
     NeededWhole,
@@ -101,7 +101,8 @@ impl<'a> Usage<'a> {
             }
             if let OpKind::Loop(repeat) = &op.kind {
                 self.hinder(repeat.dim, Obstacle::Layers, op);
-                self.block(&repeat.body, times * sizes.size(repeat.dim) as f64);
+                self.hinder_within_a_step(op, repeat);
+                self.block(&repeat.body, times * repeat.turns(sizes));
                 continue;
             }
             let declaration = function.declaration(op);
@@ -140,6 +141,23 @@ impl<'a> Usage<'a> {
             self.hinder(dim, Obstacle::OneIndex, op);
         }
         self.candidates.extend(names);
+    }
+
+    /// What only a scan's step has, such as its chunk, is too small to split.
+    fn hinder_within_a_step(&mut self, op: &Op, repeat: &Loop) {
+        if !repeat.kind.is_of_a_scan() {
+            return;
+        }
+        let function = self.function.clone();
+        let is_outside = |dim: Dim| {
+            op.operands.iter().any(|&it| function.ty(it).has(dim))
+                || self.schema.declared.iter().any(|it| it.dims.contains(&dim))
+        };
+        let mut dims = Vec::<Dim>::new();
+        repeat.body.walk(&mut |inner| dims.extend(&function.ty(inner.results[0]).dims));
+        for dim in dims.into_iter().unique().filter(|&dim| !is_outside(dim)).collect_vec() {
+            self.hinder(dim, Obstacle::Layers, op);
+        }
     }
 
     fn hinder(&mut self, dim: Dim, obstacle: Obstacle, op: &Op) {
