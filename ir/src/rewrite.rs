@@ -78,11 +78,11 @@ fn copy_loop<'a>(pass: &mut (impl Rewrite<'a> + ?Sized), op: &'a Op, repeat: &'a
     pass.opening(op, repeat, &mut initial);
 
     let header = pass.header(repeat);
-    let builder = pass.builder();
+    let (dim, builder) = (header.dim, pass.builder());
     builder.span = op.span;
     let mut start = builder.open_loop(header, &initial);
     let also_carried = start.carried.split_off(repeat.carried);
-    let slices = stacks.iter().map(|&stack| builder.slice(stack, repeat.dim)).collect_vec();
+    let slices = stacks.iter().map(|&stack| builder.slice(stack, dim)).collect_vec();
     let params = [start.index].into_iter().chain(start.carried).chain(slices);
     repeat.body.params.iter().zip_eq(params).for_each(|(&old, new)| pass.bind(old, new));
     let also_carried = pass.turn(op, repeat, &also_carried);

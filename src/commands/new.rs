@@ -29,6 +29,7 @@ const EXAMPLES: &[Example] = examples![
     "deepseek-v3.palm",
     "gemma2.palm",
     "gpt2.palm",
+    "hybrid.palm",
     "mixer.palm",
     "muon.palm",
     "answers.jsonl",

@@ -14,6 +14,9 @@ pub fn describe(unit: &Unit, sources: &Sources, report: &mut Report) {
             Handover::PassedAlong(WhyPassed::NotAffine(op)) => {
                 Some(format!("{} is not affine in the state", sources.locate(op)))
             }
+            Handover::PassedAlong(WhyPassed::NotReal) => {
+                Some("the state has integers or booleans".to_owned())
+            }
             Handover::PassedAlong(WhyPassed::Large(times)) => {
                 Some(format!("a summary would be {times} times the state"))
             }

@@ -59,6 +59,12 @@ const CASES: &[&str] = &[
     "x[b: argmax(y, over: b)]",
     "repeat pair from z = x { tanh(z * v) + y }",
     "repeat pair from z = x { repeat half from z = z { sin(z) * y } }",
+    "(repeat a from z = v { [tanh(z * x), z * y] })[1]",
+    "repeat a from z = v { sin(z) * x[a: 2 - index(a)] }",
+    "(scan a from z = v { [tanh(z * x), z * y] })[1]",
+    "scan b from z = 0.5 { sin(z + sum(x * v)) }",
+    "(scan a by two = 2 from z = v { [z + sum(x, two), sin(z * y)] })[1]",
+    "cumsum(x * y, over: b)",
 ];
 
 fn program() -> String {

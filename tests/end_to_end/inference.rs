@@ -13,7 +13,7 @@ use crate::common::{KERNELS_AND_PLAIN, assert_close, json, model, relative_error
 
 const DECODER: &str = "tests/models/decoder.palm";
 
-fn predict(program: &Inference, params: &Tensors, batch: &Batch) -> Prediction {
+pub fn predict(program: &Inference, params: &Tensors, batch: &Batch) -> Prediction {
     let backend = Backend::open(&program.manifest).unwrap();
     let weights = Buffers::weights(&backend, &program.manifest, params).unwrap();
     let mut predictor = Predictor::new(&backend, program).unwrap();
@@ -21,7 +21,7 @@ fn predict(program: &Inference, params: &Tensors, batch: &Batch) -> Prediction {
 }
 
 /// The first row's tokens and logits, with each row one document.
-fn whole_sequence(model: &Model, params: &Tensors) -> (Vec<u32>, Vec<Vec<f32>>) {
+pub fn whole_sequence(model: &Model, params: &Tensors) -> (Vec<u32>, Vec<Vec<f32>>) {
     let program = build::logits(model).unwrap();
     let shape = batch_shape(&program.manifest);
     let (seq, count) = (shape.seq as usize, (shape.rows * shape.seq) as usize);
@@ -33,7 +33,7 @@ fn whole_sequence(model: &Model, params: &Tensors) -> (Vec<u32>, Vec<Vec<f32>>) 
 }
 
 #[track_caller]
-fn assert_decodes(
+pub fn assert_decodes(
     programs: &Decoding,
     params: &Tensors,
     prompt: usize,
@@ -49,7 +49,7 @@ fn assert_decodes(
     }
 }
 
-fn decoding(arguments: &str, prompt: usize, is_bf16: bool) -> Decoding {
+pub fn decoding(arguments: &str, prompt: usize, is_bf16: bool) -> Decoding {
     let model = model(arguments);
     let seq = model.program.schema.dims.size(model.program.schema.seq);
     build::decoding(&model, [1, prompt as u64, seq], |_| is_bf16).unwrap()
@@ -73,40 +73,41 @@ fn cached_decoding_gives_the_logits_of_the_whole_sequence_on_any_mesh() {
     }
 }
 
-/// The rows start at different steps with prompts of different lengths, and each is used again.
 #[test]
 fn texts_that_are_decoded_together_get_the_logits_of_the_whole_sequence() {
-    for (arguments, flags) in
-        [(DECODER, "--mesh tensor=2"), ("tests/models/latent.palm --set seq=70", "--kernels none")]
-    {
-        let params = session(arguments).params().unwrap();
-        let (tokens, logits) = whole_sequence(&model(arguments), &params);
-        let (model, seq) = (model(&format!("{arguments} {flags}")), tokens.len());
-        let programs = build::decoding(&model, [3, seq as u64, seq as u64], |_| false).unwrap();
-        let backend = Backend::open(&programs.decode.manifest).unwrap();
-        let mut generator = Generator::new(&backend, &programs, &params).unwrap();
-        let mut lengths = [1, seq - 3, 0];
-        for step in 0..20 {
-            let found = generator.next_logits(&lengths.map(|it| &tokens[..it])).unwrap();
-            for (row, (length, found)) in
-                lengths.iter_mut().zip(found.chunks(logits[0].len())).enumerate()
-            {
-                let error = length.checked_sub(1).map(|last| relative_error(found, &logits[last]));
-                assert!(error.unwrap_or(0.0) < 1e-4, "{arguments}: {error:?} in row {row}");
-                if (1..seq).contains(length) {
-                    *length += 1;
-                } else {
-                    generator.clear(row);
-                    *length = (7 * step + 5 * row) % seq;
-                }
+    assert_decodes_together(DECODER, "--mesh tensor=2");
+    assert_decodes_together("tests/models/latent.palm --set seq=70", "--kernels none");
+}
+
+/// The rows start at different steps with prompts of different lengths, and each is used again.
+pub fn assert_decodes_together(arguments: &str, flags: &str) {
+    let params = session(arguments).params().unwrap();
+    let (tokens, logits) = whole_sequence(&model(arguments), &params);
+    let (model, seq) = (model(&format!("{arguments} {flags}")), tokens.len());
+    let programs = build::decoding(&model, [3, seq as u64, seq as u64], |_| false).unwrap();
+    let backend = Backend::open(&programs.decode.manifest).unwrap();
+    let mut generator = Generator::new(&backend, &programs, &params).unwrap();
+    let mut lengths = [1, seq - 3, 0];
+    for step in 0..20 {
+        let found = generator.next_logits(&lengths.map(|it| &tokens[..it])).unwrap();
+        for (row, (length, found)) in
+            lengths.iter_mut().zip(found.chunks(logits[0].len())).enumerate()
+        {
+            let error = length.checked_sub(1).map(|last| relative_error(found, &logits[last]));
+            assert!(error.unwrap_or(0.0) < 1e-4, "{arguments}: {error:?} in row {row}");
+            if (1..seq).contains(length) {
+                *length += 1;
+            } else {
+                generator.clear(row);
+                *length = (7 * step + 5 * row) % seq;
             }
         }
     }
 }
 
 #[test]
-fn a_router_and_cut_projections_decode_from_a_cache() {
-    for name in ["router", "cuts"] {
+fn a_router_cut_projections_and_a_token_shift_decode_from_a_cache() {
+    for name in ["router", "cuts", "everything"] {
         let arguments = &format!("tests/models/{name}.palm --set batch=1");
         let params = session(arguments).params().unwrap();
         let expected = whole_sequence(&model(arguments), &params);
@@ -162,7 +163,7 @@ fn a_long_prompt_is_prefilled_in_stretches_from_weights_kept_in_bf16() {
 
 #[test]
 fn a_model_that_mixes_tokens_in_another_way_runs_whole_for_each_token() {
-    let arguments = "tests/models/everything.palm";
+    let arguments = "tests/models/scans.palm --set kind=\"jumps\"";
     let params = session(arguments).params().unwrap();
     let programs = build::uncached_decoding(&model(arguments)).unwrap();
     assert_decodes(&programs, &params, 2, &whole_sequence(&model(arguments), &params), 1e-5);

@@ -41,6 +41,7 @@ mod random_optimizer;
 mod random_programs;
 mod random_source;
 mod ranking;
+mod recurrent;
 mod ring_precision;
 mod simplify;
 mod slices;

@@ -311,9 +311,9 @@ impl Deriver<'_> {
             .param(Role::Cache(self.caches.len()), Type::new(dtype, dims(self.all_rows)));
         let taken = self.chosen_row.map_or(whole, |chosen| {
             let picked = self.builder.single(OpKind::Pick(self.all_rows), &[whole, chosen]);
-            let with_row = OpKind::Reshape { from: Vec::new(), to: vec![self.row] };
-            let picked = self.builder.single(with_row, &[picked]);
-            self.builder.ordered(picked, &dims(self.row))
+            let from = Vec::from_iter(own.first().copied());
+            let with_row = OpKind::Reshape { to: [&[self.row], &from[..]].concat(), from };
+            self.builder.single(with_row, &[picked])
         });
         self.caches.push(Cache { whole, taken, holds });
         self.loops.iter().fold(taken, |stack, &dim| self.builder.slice(stack, dim))

@@ -26,6 +26,8 @@ pub enum Handover {
 pub enum WhyPassed {
     /// The op at this place.
     NotAffine(Span),
+    /// The state has integers or booleans.
+    NotReal,
     /// A summary would be so many times the state.
     Large(u64),
 }
@@ -55,7 +57,7 @@ pub fn starts(
 }
 
 fn small_summary(writer: &mut Writer, step: &Step, shard: Dim) -> Result<Summary, WhyPassed> {
-    let summary = Summary::of(writer, step).map_err(WhyPassed::NotAffine)?;
+    let summary = Summary::of(writer, step)?;
     let [own, summarised] = [step, &summary.step].map(|it| {
         let types = it.function.types(it.params()[0]).into_iter();
         types.map(|ty| writer.dims.product(&ty.dims)).fold(0, u64::saturating_add)

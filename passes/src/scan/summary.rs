@@ -13,11 +13,12 @@
 
 use itertools::Itertools;
 use palmc_ir::{
-    Builder, Comparison, DType, Dim, Func, Function, Op, OpKind, Span, Type, Value, ValueMap,
+    Builder, Comparison, DType, Dim, Func, Function, Op, OpKind, Type, Value, ValueMap,
 };
 use rustc_hash::FxHashSet;
 
 use super::Writer;
+use super::handover::WhyPassed;
 use super::step::Step;
 
 pub struct Summary {
@@ -62,12 +63,14 @@ impl Transition {
 }
 
 impl Summary {
-    /// Of a step without outputs. The error is the place of an op that is not affine in the state.
-    pub fn of(writer: &mut Writer, step: &Step) -> Result<Self, Span> {
+    /// Of a step without outputs.
+    pub fn of(writer: &mut Writer, step: &Step) -> Result<Self, WhyPassed> {
         let (source, [state, slices, shared]) = (&step.function, step.params());
-        linear_path(source, state)?;
-        if state.iter().any(|&it| !source.ty(it).dtype.is_float()) {
-            return Err(writer.builder.span);
+        let reals =
+            state.iter().copied().filter(|&it| source.ty(it).dtype.is_float()).collect_vec();
+        linear_path(source, &reals)?;
+        if reals.len() < state.len() {
+            return Err(WhyPassed::NotReal);
         }
         let flows = (0..state.len())
             .map(|from| Flow::of(writer, step, from))
@@ -113,7 +116,7 @@ struct Linear<'a> {
 }
 
 impl<'a> Flow<'a> {
-    fn of(writer: &mut Writer, step: &'a Step, from: usize) -> Result<Self, Span> {
+    fn of(writer: &mut Writer, step: &'a Step, from: usize) -> Result<Self, WhyPassed> {
         let (source, [state, ..], [next, _]) = (&step.function, step.params(), step.results());
         let mut reached = vec![from];
         let path = loop {
@@ -204,7 +207,7 @@ impl<'a> Flow<'a> {
 }
 
 /// The ops that read these values, directly or not.
-fn linear_path<'a>(function: &'a Function, starts: &[Value]) -> Result<Vec<Linear<'a>>, Span> {
+fn linear_path<'a>(function: &'a Function, starts: &[Value]) -> Result<Vec<Linear<'a>>, WhyPassed> {
     let (mut read, mut path) = (FxHashSet::from_iter(starts.iter().copied()), Vec::new());
     for op in &function.body.ops {
         if !op.inputs().iter().any(|input| read.contains(input)) {
@@ -222,7 +225,7 @@ fn linear_path<'a>(function: &'a Function, starts: &[Value]) -> Result<Vec<Linea
         let stops = op.kind == OpKind::Map(Func::StopGradient);
         let marked =
             [own, with_terms].into_iter().find(|it| !stops && declaration.is_linear_in(it));
-        path.push(Linear { op, marked: marked.ok_or(op.span)? });
+        path.push(Linear { op, marked: marked.ok_or(WhyPassed::NotAffine(op.span))? });
         read.extend(&op.results);
     }
     Ok(path)
