@@ -34,6 +34,9 @@ pub struct Architecture {
     pub window: Option<Window>,
     pub latent: Option<Latent>,
     pub has_sinks: bool,
+    /// Whether each element of attention's result is multiplied by a sigmoid of its own.
+    pub gates_attention: bool,
+    pub recurrence: Option<Recurrence>,
     /// Queries, keys and values are clipped to it.
     pub qkv_limit: Option<f64>,
     pub experts: Option<Experts>,
@@ -61,6 +64,40 @@ pub struct Latent {
     /// The last so many elements of a query and a key.
     pub rotated: u64,
     pub value: u64,
+}
+
+/// Layers that carry a state along the sequence, after a short convolution.
+#[derive(Serialize)]
+pub struct Recurrence {
+    pub rule: Rule,
+    /// For each layer, whether it has one in place of attention.
+    pub layers: Vec<bool>,
+    /// The same in the language, unless all do.
+    pub condition: Option<String>,
+    /// Each serves an equal share of the value heads. Mamba-2's keys and queries are its B and C.
+    pub key_heads: u64,
+    pub value_heads: u64,
+    /// A value head's state is a matrix of these two sizes.
+    pub key_width: u64,
+    pub value_width: u64,
+    pub taps: u64,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind")]
+pub enum Rule {
+    GatedDelta,
+    Mamba2 { has_conv_bias: bool, steps: Steps, shrinks_initial_out: bool },
+}
+
+/// How far Mamba-2's state moves at a token.
+#[derive(Serialize)]
+pub struct Steps {
+    pub low: Option<f64>,
+    pub high: Option<f64>,
+    /// The initial ones are drawn between these two, and raised to the floor.
+    pub initial: [f64; 2],
+    pub initial_floor: f64,
 }
 
 #[derive(Serialize)]
@@ -142,6 +179,7 @@ pub enum Block {
     NormBeforeAndAfter,
     Parallel,
     ParallelWithTwoNorms,
+    WithoutMlp,
 }
 
 #[derive(Clone, Copy, Serialize)]

@@ -9,6 +9,7 @@ use palmc_weights::Reader;
 
 use crate::config::{Config, read_object};
 use crate::encoded::Encoded;
+use crate::left_out::{LeftOut, Part};
 use crate::names::{Exact, Names};
 use crate::source::Source;
 use crate::tensors::Tensor;
@@ -50,22 +51,28 @@ impl Checkpoint {
 
     /// Which of the two ways to name the experts it has.
     pub fn exact_names(&self, names: &Names) -> &'static [&'static [Exact]] {
-        let mut all = self.shards.iter().flat_map(Reader::tensors);
-        let is_stacked = !names.stacked.is_empty()
-            && all.any(|(name, _)| name.ends_with(".experts.gate_up_proj"));
+        let all = self.shards.iter().flat_map(Reader::tensors);
+        let mut own = all.filter_map(|(name, _)| LeftOut::default().text_name(name));
+        let is_stacked =
+            !names.stacked.is_empty() && own.any(|name| name.ends_with(".experts.gate_up_proj"));
         if is_stacked { names.stacked } else { names.exact }
     }
 
-    /// Finds each tensor, and checks that there are no others. `table` is the first.
-    pub fn locate(&self, tensors: &[Tensor], config: &Config) -> Result<Vec<Encoded<'_>>> {
+    /// Finds each tensor, and checks that any others are of parts that are left out. `table` is the first.
+    pub fn locate(
+        &self,
+        tensors: &[Tensor],
+        config: &Config,
+    ) -> Result<(Vec<Encoded<'_>>, LeftOut)> {
         let (names, layers) = (config.architecture.names, config.architecture.layers);
-        let mut left = self.by_name(names)?;
+        let (mut left, mut left_out) = self.by_name(names)?;
         for layer in layers.. {
             let prefix = format!("{}{}.{layer}.", names.prefix, names.layers);
             if !left.contains_key(&format!("{prefix}{OF_A_SPARE_LAYER}")) {
                 break;
             }
             left.retain(|name, _| !name.starts_with(&prefix));
+            left_out.add(Part::SpareLayers);
         }
         let (table, head) = (&tensors[0].name, format!("{}.weight", names.head));
         // A tied weight may be saved under either of its names, or under both.
@@ -85,28 +92,29 @@ impl Checkpoint {
         left.retain(|_, stored| !stored.entry().is_ok_and(|entry| entry.elements() == 0));
         match left.values().find(|it| !BUFFERS.iter().any(|buffer| it.name.ends_with(buffer))) {
             Some(extra) => Err(extra.unexpected()),
-            None => Ok(found),
+            None => Ok((found, left_out)),
         }
     }
 
-    /// By the names that they have in a whole model.
-    fn by_name(&self, names: &Names) -> Result<BTreeMap<String, Stored<'_>>> {
-        let mut all = BTreeMap::new();
+    /// By the names that they have in a text model with its head.
+    fn by_name(&self, names: &Names) -> Result<(BTreeMap<String, Stored<'_>>, LeftOut)> {
+        let (mut all, mut left_out) = (BTreeMap::new(), LeftOut::default());
         for file in &self.shards {
             for (name, _) in file.tensors() {
-                let whole = match name.split_once('.') {
+                let Some(own) = left_out.text_name(name) else { continue };
+                let whole = match own.split_once('.') {
                     Some((head, rest)) if [names.head, "lm_head"].contains(&head) => {
                         format!("{}.{rest}", names.head)
                     }
-                    _ if name.starts_with(names.prefix) => name.to_owned(),
-                    _ => format!("{}{name}", names.prefix),
+                    _ if own.starts_with(names.prefix) => own,
+                    _ => format!("{}{own}", names.prefix),
                 };
                 if all.insert(whole, Stored { file, name }).is_some() {
                     return Err(Diagnostic::new(format!("{} has `{name}` twice", self.name)));
                 }
             }
         }
-        Ok(all)
+        Ok((all, left_out))
     }
 }
 

@@ -1,6 +1,6 @@
 //! From a model and its weights to a folder that Transformers loads.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
@@ -12,11 +12,11 @@ use serde_json::{Value, json};
 use crate::architecture::{Experts, Router};
 use crate::checkpoint::{INDEX, SINGLE, WEIGHT_FILES};
 use crate::companions::{CONFIG, companions, is_companion};
-use crate::config::{Config, Object, Quantisation, SPARE_LAYERS};
+use crate::config::{Config, Object, QWEN_SPARE_LAYERS, Quantisation, SPARE_LAYERS};
 use crate::fingerprint::fingerprint;
 use crate::output::Output;
 use crate::params::{self, Merged, Params, RunMerge};
-use crate::tensors::{Tensor, tensors};
+use crate::tensors::{RECURRENT, Tensor, tensors};
 use crate::transfer::{Stored, common_format, pieces, transposed};
 use crate::{Result, peft, plain, text};
 
@@ -46,7 +46,7 @@ pub fn export(
     sources: &mut Sources,
 ) -> Result<Vec<String>> {
     let config = read_config(job.from, base)?;
-    check_unchanged(&config, base, job.from, sources)?;
+    check_unchanged(&config, (model, base), job.from, sources)?;
     if model.adaptations.iter().any(|it| it.path == "table") {
         let error = Diagnostic::new(
             "`table` is adapted as the head and not as the embedding, which Transformers ties",
@@ -93,8 +93,8 @@ fn read_config(folder: &Path, program: &Program) -> Result<Config> {
     if vocab <= config.architecture.vocab {
         return Ok(config);
     }
-    config.json.insert("vocab_size".to_owned(), json!(vocab));
-    Config::of(config.json, &path)
+    config.text_json.insert("vocab_size".to_owned(), json!(vocab));
+    Ok(Config { multimodal: config.multimodal, ..Config::of(config.text_json, &path)? })
 }
 
 fn write_model(
@@ -103,15 +103,22 @@ fn write_model(
     params: &Merged,
     output: &mut Output,
 ) -> Result<()> {
-    // Transformers keeps a router's bias in f32, whatever the format of the others.
-    let (exact, others): (Vec<_>, Vec<_>) = program.schema.params().partition(|it| it.observes);
-    let dtype = job
-        .dtype
-        .map_or_else(|| common_format(others.iter().map(|it| params.dtype(&it.path))), Ok)?;
-    let dtype_of = |tensor: &Tensor| {
-        if exact.iter().any(|it| it.path == tensor.members[0].0) { Dtype::F32 } else { dtype }
-    };
     let tensors = tensors(&config.architecture, program, config.architecture.names.exact);
+    let mut exact = BTreeSet::new();
+    // Transformers keeps a router's bias in f32, whatever the format of the others.
+    exact.extend(program.schema.params().filter(|it| it.observes).map(|it| &it.path));
+    // A recurrent layer's vectors, such as its rates of decay, may be published in f32 beside bf16.
+    for tensor in tensors.iter().filter(|it| it.shape.len() == 1 && job.dtype.is_none()) {
+        let path = &tensor.members[0].0;
+        if path.starts_with(RECURRENT) && params.dtype(path)? == Dtype::F32 {
+            exact.extend(tensor.members.iter().map(|(path, _)| path));
+        }
+    }
+    let others = program.schema.params().filter(|it| !exact.contains(&it.path));
+    let dtype =
+        job.dtype.map_or_else(|| common_format(others.map(|it| params.dtype(&it.path))), Ok)?;
+    let dtype_of =
+        |tensor: &Tensor| if exact.contains(&tensor.members[0].0) { Dtype::F32 } else { dtype };
     write_shards(&tensors, params, dtype_of, job.shard_bytes, output)?;
     output.write(CONFIG, &format!("{:#}\n", exported_config(config, dtype)))
 }
@@ -119,14 +126,18 @@ fn write_model(
 /// Transformers will compute what the config says, whatever the weights were trained with.
 fn check_unchanged(
     config: &Config,
-    program: &Program,
+    (model, program): (&Model, &Program),
     folder: &Path,
     sources: &mut Sources,
 ) -> Result<()> {
     let sizes = [("batch", program.schema.batch), ("seq", program.schema.seq)]
         .map(|(name, dim)| (name.to_owned(), program.schema.dims.size(dim).to_string()));
+    // It changes the ops, and not what they compute.
+    let chunk =
+        model.outline.get("const chunk").filter(|_| config.architecture.recurrence.is_some());
+    let chunk = Vec::from_iter(chunk.map(|value| ("chunk".to_owned(), value.clone())));
     let mut describe = |more: &[_]| {
-        text::compile(config, &Overrides::of([&sizes, more].concat()), sources)
+        text::compile(config, &Overrides::of([&sizes, &chunk[..], more].concat()), sources)
             .ok()
             .map(|model| model.inference)
     };
@@ -239,7 +250,7 @@ fn write_tensor(tensor: &Tensor, params: &Merged, dtype: Dtype, to: &mut Writer)
 }
 
 fn exported_config(config: &Config, dtype: Dtype) -> Value {
-    let mut json = config.json.clone();
+    let mut json = config.text_json.clone();
     let dtype = match dtype {
         Dtype::F16 => "float16",
         Dtype::BF16 => "bfloat16",
@@ -255,5 +266,6 @@ fn exported_config(config: &Config, dtype: Dtype) -> Value {
     if let Some(Experts { router: Router::Sigmoid, .. }) = config.architecture.experts {
         json.extend(SPARE_LAYERS.map(|key| (key.to_owned(), json!(0))));
     }
+    json.entry(QWEN_SPARE_LAYERS).and_modify(|count| *count = json!(0));
     json.into()
 }

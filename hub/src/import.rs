@@ -9,9 +9,10 @@ use palmc_weights::{DimNames, Entry, Others, Reader, Writer};
 
 use crate::checkpoint::{Checkpoint, INDEX, SINGLE, is_pickle, pickled};
 use crate::companions::{CONFIG, is_companion};
-use crate::config::Config;
+use crate::config::{Config, read_standard};
 use crate::export::check_weights;
 use crate::fingerprint::fingerprint;
+use crate::left_out::LeftOut;
 use crate::output::{Output, is_same_file};
 use crate::source::Source;
 use crate::tensors::tensors;
@@ -23,6 +24,8 @@ pub struct Imported {
     pub params: u64,
     /// The names of the files that were written.
     pub files: Vec<String>,
+    /// The parts of the source that are not its text model.
+    pub left_out: Vec<&'static str>,
     pub ignored_keys: Vec<String>,
     pub warnings: Vec<String>,
 }
@@ -62,25 +65,29 @@ pub fn import(
         _ if folder.is_none() => false,
         _ => name == palmc_weights::FILE || is_companion(name) && !is_in_place(name),
     })?;
-    if let Some(folder) = &folder {
+    if !is_in_place(CONFIG) {
+        output.write(CONFIG, &read_standard(&config_path)?)?;
+    }
+    let left_out = if let Some(folder) = &folder {
         // The weights come last, so that a cache which has them has all the rest.
-        for name in folder.listing.iter().filter(|it| is_companion(it) && !is_in_place(it)) {
+        let is_copied =
+            |name: &&String| is_companion(name) && *name != CONFIG && !is_in_place(name);
+        for name in folder.listing.iter().filter(is_copied) {
             output.copy(name, &folder.file(name)?)?;
         }
         let checkpoint = Checkpoint::open(folder)?;
-        write_weights(&config, &model.program, &checkpoint, &output.stage(palmc_weights::FILE)?)?;
+        write_weights(&config, &model.program, &checkpoint, &output.stage(palmc_weights::FILE)?)?
     } else {
         check_weights_fit(&model, source, to, sources)?;
-        if !is_in_place(CONFIG) {
-            output.copy(CONFIG, source)?;
-        }
-    }
+        config.left_out().collect()
+    };
     output.write(ENTRY, &text::text(&config))?;
     let of_files = folder.iter().flat_map(|it| [it.warning(), unread_tokenizer(it)]).flatten();
     Ok(Imported {
         model_type: config.family.model_type,
         params: model.program.schema.param_count(),
         files: output.finish()?,
+        left_out: left_out.names(),
         warnings: of_files.chain(config.warnings()).collect(),
         ignored_keys: config.ignored,
     })
@@ -132,10 +139,15 @@ fn open(source: &Path) -> Result<Option<Source>> {
     }
 }
 
-fn write_weights(config: &Config, program: &Program, from: &Checkpoint, to: &Path) -> Result<()> {
+fn write_weights(
+    config: &Config,
+    program: &Program,
+    from: &Checkpoint,
+    to: &Path,
+) -> Result<LeftOut> {
     let tensors =
         tensors(&config.architecture, program, from.exact_names(config.architecture.names));
-    let found = from.locate(&tensors, config)?;
+    let (found, left_out) = from.locate(&tensors, config)?;
     let mut layers_of: BTreeMap<&str, Vec<_>> = BTreeMap::new();
     for (tensor, stored) in tensors.iter().zip(found) {
         for (path, _) in &tensor.members {
@@ -162,5 +174,6 @@ fn write_weights(config: &Config, program: &Program, from: &Checkpoint, to: &Pat
             }
         }
     }
-    writer.finish().map_err(plain)
+    writer.finish().map_err(plain)?;
+    Ok(left_out)
 }

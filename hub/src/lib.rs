@@ -14,6 +14,7 @@ mod encoded;
 mod export;
 mod fingerprint;
 mod import;
+mod left_out;
 mod names;
 mod output;
 mod params;

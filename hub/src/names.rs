@@ -33,8 +33,8 @@ pub struct Exact {
     pub name: &'static str,
     pub params: &'static str,
     pub form: Form,
-    /// The parameters take turns at each index of so many of their first dimensions.
-    pub turns: usize,
+    /// The parameters take turns at each index of those of their first dimensions that are among these.
+    pub turns: &'static [&'static str],
 }
 
 /// What the tensor is or, if it is the experts' stack, what it has for each.
@@ -45,14 +45,20 @@ pub enum Form {
     Matrix,
     /// Its rows are.
     Transposed,
+    /// A depthwise convolution's, whose taps are the parameters' last dimension.
+    Filters,
 }
 
 const fn matrix(name: &'static str, params: &'static str) -> Exact {
-    Exact { name, params, form: Form::Matrix, turns: 0 }
+    Exact { name, params, form: Form::Matrix, turns: &[] }
 }
 
 const fn vector(name: &'static str, params: &'static str) -> Exact {
     Exact { form: Form::Vector, ..matrix(name, params) }
+}
+
+const fn filters(name: &'static str, params: &'static str) -> Exact {
+    Exact { form: Form::Filters, ..matrix(name, params) }
 }
 
 const LLAMA_BLOCK: &[Row] = &[
@@ -187,7 +193,7 @@ pub const GPT2: Names = Names {
 const ROUTER: &[Exact] = &[matrix("mlp.gate.weight", "experts.router")];
 
 const STACKED: &[Exact] = &[
-    Exact { turns: 1, ..matrix("mlp.experts.gate_up_proj", "experts.gate experts.up") },
+    Exact { turns: &["expert"], ..matrix("mlp.experts.gate_up_proj", "experts.gate experts.up") },
     matrix("mlp.experts.down_proj", "experts.down"),
 ];
 
@@ -216,17 +222,15 @@ pub const MIXTRAL: Names = Names {
 
 const SHARED_GATE: &[Exact] = &[matrix("mlp.shared_expert_gate.weight", "experts.shared_gate")];
 
+const SHARED: &[Row] = &[
+    ("mlp.shared_expert.gate_proj", "experts.shared.gate"),
+    ("mlp.shared_expert.up_proj", "experts.shared.up"),
+    ("mlp.shared_expert.down_proj", "experts.shared.down"),
+];
+
 /// Also OLMoE's.
 pub const QWEN_MOE: Names = Names {
-    block: &[
-        &[
-            ("mlp.shared_expert.gate_proj", "experts.shared.gate"),
-            ("mlp.shared_expert.up_proj", "experts.shared.up"),
-            ("mlp.shared_expert.down_proj", "experts.shared.down"),
-        ],
-        DENSE,
-        LLAMA_BLOCK,
-    ],
+    block: &[SHARED, DENSE, LLAMA_BLOCK],
     exact: &[ROUTER, APART, SHARED_GATE],
     stacked: &[ROUTER, STACKED, SHARED_GATE],
     ..LLAMA
@@ -248,7 +252,10 @@ pub const GRANITE_MOE: Names = Names {
 
 const LATENT_AND_BIAS: &[Exact] = &[
     matrix("self_attn.q_b_proj.weight", "attention.query_up"),
-    Exact { turns: 1, ..matrix("self_attn.kv_b_proj.weight", "attention.key attention.value") },
+    Exact {
+        turns: &["head"],
+        ..matrix("self_attn.kv_b_proj.weight", "attention.key attention.value")
+    },
     vector("mlp.gate.e_score_correction_bias", "experts.bias"),
 ];
 
@@ -278,13 +285,101 @@ pub const GPT_OSS: Names = Names {
     block: &[&[("mlp.router", "experts.router")], LLAMA_BLOCK],
     exact: &[&[
         vector("self_attn.sinks", "sink"),
-        Exact { form: Form::Transposed, turns: 2, ..STACKED[0] },
+        Exact { form: Form::Transposed, turns: &["expert", "expert_mlp"], ..STACKED[0] },
         Exact { form: Form::Transposed, ..STACKED[1] },
         Exact {
-            turns: 2,
+            turns: &["expert", "expert_mlp"],
             ..vector("mlp.experts.gate_up_proj_bias", "experts.gate_bias experts.up_bias")
         },
         vector("mlp.experts.down_proj_bias", "experts.down_bias"),
     ]],
     ..LLAMA
+};
+
+pub const MAMBA2: Names = Names {
+    prefix: "backbone.",
+    outside: &[("embeddings", "table"), ("norm_f", "final_norm")],
+    block: &[&[
+        ("norm", "norm"),
+        (
+            "mixer.in_proj",
+            "recurrent.gate recurrent.value recurrent.key recurrent.query recurrent.pace",
+        ),
+        ("mixer.norm", "recurrent.norm"),
+        ("mixer.out_proj", "recurrent.out"),
+    ]],
+    exact: &[&[
+        filters(
+            "mixer.conv1d.weight",
+            "recurrent.value_conv recurrent.key_conv recurrent.query_conv",
+        ),
+        vector(
+            "mixer.conv1d.bias",
+            "recurrent.value_conv_bias recurrent.key_conv_bias recurrent.query_conv_bias",
+        ),
+        vector("mixer.dt_bias", "recurrent.pace_offset"),
+        vector("mixer.A_log", "recurrent.log_rate"),
+        vector("mixer.D", "recurrent.skip"),
+    ]],
+    ..LLAMA
+};
+
+const HYBRID_BLOCK: &[Row] = &[
+    ("self_attn.k_proj", "attention.key"),
+    ("self_attn.v_proj", "attention.value"),
+    ("self_attn.o_proj", "attention.out"),
+    ("self_attn.q_norm", "attention.query_norm"),
+    ("self_attn.k_norm", "attention.key_norm"),
+    ("linear_attn.in_proj_qkv", "recurrent.query recurrent.key recurrent.value"),
+    ("linear_attn.in_proj_z", "recurrent.gate"),
+    ("linear_attn.in_proj_b", "recurrent.strength"),
+    ("linear_attn.in_proj_a", "recurrent.pace"),
+    ("linear_attn.norm", "recurrent.norm"),
+    ("linear_attn.out_proj", "recurrent.out"),
+];
+
+const QUERY_HEADS: &[&str] = &["kv", "group", "head"];
+
+const HYBRID: &[Exact] = &[
+    Exact {
+        turns: QUERY_HEADS,
+        ..matrix("self_attn.q_proj.weight", "attention.query attention.gate")
+    },
+    Exact {
+        turns: QUERY_HEADS,
+        ..vector("self_attn.q_proj.bias", "attention.query_bias attention.gate_bias")
+    },
+    filters(
+        "linear_attn.conv1d.weight",
+        "recurrent.query_conv recurrent.key_conv recurrent.value_conv",
+    ),
+    vector("linear_attn.dt_bias", "recurrent.pace_offset"),
+    vector("linear_attn.A_log", "recurrent.log_rate"),
+];
+
+pub const QWEN3_5: Names = Names {
+    block: &[HYBRID_BLOCK, SHARED, DENSE, LLAMA_BLOCK],
+    exact: &[HYBRID, ROUTER, APART, SHARED_GATE],
+    stacked: &[HYBRID, ROUTER, STACKED, SHARED_GATE],
+    ..LLAMA
+};
+
+const JOINED_BY_KEY_HEAD: &[Exact] = &[
+    Exact {
+        turns: &["key_head"],
+        ..matrix(
+            "linear_attn.in_proj_qkvz.weight",
+            "recurrent.query recurrent.key recurrent.value recurrent.gate",
+        )
+    },
+    Exact {
+        turns: &["key_head"],
+        ..matrix("linear_attn.in_proj_ba.weight", "recurrent.strength recurrent.pace")
+    },
+];
+
+pub const QWEN3_NEXT: Names = Names {
+    exact: &[JOINED_BY_KEY_HEAD, HYBRID, ROUTER, APART, SHARED_GATE],
+    stacked: &[JOINED_BY_KEY_HEAD, HYBRID, ROUTER, STACKED, SHARED_GATE],
+    ..QWEN3_5
 };

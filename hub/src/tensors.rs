@@ -11,6 +11,9 @@ use palmc_ir::Program;
 use crate::architecture::{Architecture, QkNorm};
 use crate::names::{Exact, Form};
 
+/// What the paths of a recurrent layer's parameters start with.
+pub const RECURRENT: &str = "block.recurrent.";
+
 /// One of Transformers' tensors. It holds a stretch of each member in turn, `rounds` times over.
 #[derive(Clone)]
 pub struct Tensor {
@@ -83,7 +86,9 @@ pub fn tensors(model: &Architecture, program: &Program, exact: &[&[Exact]]) -> V
 
 fn is_in_layer(model: &Architecture, path: &str, layer: usize) -> bool {
     let is_sparse = model.experts.as_ref().is_some_and(|experts| experts.layers[layer]);
+    let is_recurrent = model.recurrence.as_ref().is_some_and(|it| it.layers[layer]);
     !path.starts_with(if is_sparse { "block.dense." } else { "block.experts." })
+        && !path.starts_with(if is_recurrent { "block.attention." } else { RECURRENT })
 }
 
 type Shape<'a> = Vec<(&'a str, u64)>;
@@ -123,8 +128,11 @@ impl Pairing<'_> {
             Form::Vector => vec![each],
             Form::Matrix => vec![each / columns, columns],
             Form::Transposed => vec![columns, each / columns],
+            Form::Filters => vec![each / columns, 1, columns],
         };
-        let (shape, rounds) = (stack.into_iter().chain(own).collect(), elements(&first[..turns]));
+        let turning = first.iter().take_while(|(dim, _)| turns.contains(dim));
+        let (shape, rounds) =
+            (stack.into_iter().chain(own).collect(), turning.map(|(_, size)| size).product());
         let is_transposed = form == Form::Transposed;
         Some(Tensor { name: name.to_owned(), shape, members, is_transposed, place: 0, rounds })
     }

@@ -20,10 +20,13 @@ const SEQ: u64 = 1024;
 const RATE: f64 = 2e-5;
 
 /// They make one template. A part that a model has no use for gives no text.
-const PARTS: [&str; 6] = [
+const PARTS: [&str; 9] = [
     include_str!("parts/macros.jinja"),
     include_str!("parts/header.jinja"),
     include_str!("parts/latent.jinja"),
+    include_str!("parts/gated_attention.jinja"),
+    include_str!("parts/delta.jinja"),
+    include_str!("parts/mamba.jinja"),
     include_str!("parts/experts.jinja"),
     include_str!("parts/block.jinja"),
     include_str!("parts/model.jinja"),
@@ -42,7 +45,10 @@ pub fn load_config(
     let config = Config::read(path).map_err(|error| vec![error])?;
     let mut model = compile(&config, overrides, sources)?;
     model.files.push((CONFIG.into(), format!("{:#}\n", json!(config.json))));
-    Ok((model, config.warnings().collect()))
+    let text_only = config
+        .multimodal
+        .map(|whole| format!("palmc takes only the text model of a `{}`", whole.model_type));
+    Ok((model, text_only.into_iter().chain(config.warnings()).collect()))
 }
 
 pub fn compile(

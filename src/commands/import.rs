@@ -40,9 +40,13 @@ pub fn run(args: &ImportArgs, sources: &mut Sources, report: &mut Report) -> Res
     report.key("model_type", imported.model_type);
     report.key("params", imported.params);
     report.key("files", &imported.files);
+    report.key("left_out", &imported.left_out);
     report.key("ignored_keys", &imported.ignored_keys);
     report.line("type", imported.model_type);
     report.line("parameters", grouped(imported.params));
+    if !imported.left_out.is_empty() {
+        report.line("left out", imported.left_out.join(", "));
+    }
     report.key("warnings", &imported.warnings);
     report.lines("warning", &imported.warnings);
     let paths = imported.files.iter().map(|name| args.output.join(name));

@@ -77,6 +77,8 @@ pub fn read(keys: &Keys) -> Result<Architecture> {
         window: None,
         latent: None,
         has_sinks: false,
+        gates_attention: false,
+        recurrence: None,
         qkv_limit: None,
         experts: None,
         score_divisor: qk as f64,

@@ -9,6 +9,7 @@ use std::rc::Rc;
 use palmc_ir::Diagnostic;
 use serde_json::{Map, Value};
 
+use super::json::real;
 use crate::Result;
 
 pub type Object = Map<String, Value>;
@@ -113,7 +114,12 @@ impl Keys {
     /// Ends the reading of a section.
     pub fn ignore_the_rest(&self) {
         let unread = self.unread().into_iter().filter(|(_, value)| !value.is_null());
-        self.within.borrow_mut().extend(unread.map(|(key, _)| format!("{}{key}", self.prefix)));
+        self.within.borrow_mut().extend(unread.map(|(key, _)| self.path(key)));
+    }
+
+    /// With the keys that lead to it.
+    pub fn path(&self, key: &str) -> String {
+        format!("{}{key}", self.prefix)
     }
 
     pub fn ignored_within(&self) -> Vec<String> {
@@ -162,6 +168,9 @@ fn is_same(a: &Value, b: &Value) -> bool {
 /// Of a tensor's elements.
 pub struct Share(pub f64);
 
+/// Its lower end, and its upper one, which may be infinite.
+pub struct Interval(pub f64, pub f64);
+
 pub trait Setting: Sized {
     const WHAT: &str;
     fn parse(value: &Value) -> Option<Self>;
@@ -186,6 +195,7 @@ setting!(Share, "at least 0 and below 1", |it| it
     .as_f64()
     .filter(|it| (0.0..1.0).contains(it))
     .map(Share));
+setting!(Interval, "two numbers in rising order, of which the last is above 0", interval);
 setting!(bool, "true or false", Value::as_bool);
 setting!(String, "a string", |it| it.as_str().map(str::to_owned));
 setting!(Object, "an object", |it| it.as_object().cloned());
@@ -196,6 +206,12 @@ setting!(Vec<String>, "a list of strings", list);
 fn whole(value: &Value) -> Option<u64> {
     let number = value.as_f64().filter(|number| number.fract() == 0.0)?;
     (0.0..=i32::MAX.into()).contains(&number).then_some(number as u64)
+}
+
+fn interval(value: &Value) -> Option<Interval> {
+    let [low, high] = &value.as_array()?[..] else { return None };
+    let (low, high) = (real(low)?, real(high)?);
+    (low <= high && low < f64::INFINITY && high > 0.0).then_some(Interval(low, high))
 }
 
 fn list<T: Setting>(value: &Value) -> Option<Vec<T>> {

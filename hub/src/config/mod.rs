@@ -2,7 +2,9 @@
 
 mod common;
 mod families;
+mod json;
 mod keys;
+mod multimodal;
 mod quantisation;
 mod rope;
 mod training;
@@ -12,23 +14,28 @@ mod window;
 use std::path::Path;
 
 use itertools::Itertools;
-use palmc_ir::Diagnostic;
 
 use self::families::{FAMILIES, Family};
+pub use self::json::{read_object, read_standard};
 use self::keys::Keys;
 pub use self::keys::Object;
+use self::multimodal::{MULTIMODAL, Multimodal};
 pub use self::quantisation::Quantisation;
+use crate::Result;
 use crate::architecture::Architecture;
-use crate::{Result, cannot};
-
-/// An index of shards is the largest file that is read whole.
-const JSON_BYTES: u64 = 16 << 20;
+use crate::left_out::Part;
 
 /// Two names for how many layers follow the model's own, to predict further tokens.
 pub const SPARE_LAYERS: [&str; 2] = ["num_nextn_predict_layers", "num_mtp_layers"];
+/// Qwen's name for it.
+pub const QWEN_SPARE_LAYERS: &str = "mtp_num_hidden_layers";
 
 pub struct Config {
     pub json: Object,
+    /// What the file describes, if that is more than a text model. All the rest is about the text model.
+    pub multimodal: Option<&'static Multimodal>,
+    /// The config that the text model would have alone.
+    pub text_json: Object,
     pub family: &'static Family,
     pub architecture: Architecture,
     pub quantisation: Option<Quantisation>,
@@ -43,14 +50,27 @@ impl Config {
 
     /// As if the file said this.
     pub fn of(json: Object, path: &Path) -> Result<Self> {
-        let mut keys = Keys::new(path.display().to_string(), json.clone());
+        let all_keys = || Keys::new(path.display().to_string(), json.clone());
+        let multimodal = multimodal(&all_keys())?;
+        let (text_json, mut keys) = match multimodal {
+            Some(multimodal) => multimodal.text_model(&all_keys(), &json)?,
+            None => (json.clone(), all_keys()),
+        };
         let family = family(&keys)?;
         common::defaults(&mut keys);
         let architecture = (family.read)(&mut keys)?;
         common::check(&keys, &architecture)?;
-        let quantisation = Quantisation::read(&keys)?;
+        let quantisation = Quantisation::read(&all_keys(), &keys)?;
         let ignored = unread::judge(&keys, family.model_type)?;
-        Ok(Self { json, family, architecture, quantisation, ignored })
+        Ok(Self { json, multimodal, text_json, family, architecture, quantisation, ignored })
+    }
+
+    /// What it describes beside the text model.
+    pub fn left_out(&self) -> impl Iterator<Item = Part> {
+        let vision = self.multimodal.into_iter().flat_map(|_| [Part::Vision, Part::Projector]);
+        let has_spare_layers = (SPARE_LAYERS.iter().chain([&QWEN_SPARE_LAYERS]))
+            .any(|key| self.text_json.get(*key).and_then(|count| count.as_u64()) > Some(0));
+        vision.chain(has_spare_layers.then_some(Part::SpareLayers))
     }
 
     pub fn warnings(&self) -> impl Iterator<Item = String> {
@@ -66,31 +86,31 @@ impl Config {
     }
 }
 
-pub fn read_object(path: &Path) -> Result<Object> {
-    let text = palmc_ir::read_text(path, JSON_BYTES as usize).map_err(cannot("read", path))?;
-    if text.len() as u64 > JSON_BYTES {
-        return Err(cannot("read", path)(format!("it is longer than {JSON_BYTES} bytes")));
-    }
-    serde_json::from_str(&text).map_err(|error| {
-        Diagnostic::new(format!("{} is not a JSON object: {error}", path.display()))
-    })
+fn multimodal(keys: &Keys) -> Result<Option<&'static Multimodal>> {
+    let model_type = keys.optional::<String>("model_type").ok().flatten();
+    let found = MULTIMODAL.iter().find(|it| Some(it.model_type) == model_type.as_deref());
+    found.map(|it| check_class(keys, it.model_type, it.classes).map(|()| it)).transpose()
 }
 
 fn family(keys: &Keys) -> Result<&'static Family> {
-    let types = FAMILIES.iter().map(|family| family.model_type).join(", ");
+    let types = FAMILIES.iter().map(|family| family.model_type);
+    let types = types.chain(MULTIMODAL.iter().map(|it| it.model_type)).join(", ");
     let hint = format!("the supported types are {types}");
     let model_type: String = keys.get("model_type").map_err(|error| error.hint(&hint))?;
     let Some(family) = FAMILIES.iter().find(|family| family.model_type == model_type) else {
         return Err(keys.error("model_type", "which palmc does not support").hint(hint));
     };
-    // A base model lacks only the head, which may be tied.
+    check_class(keys, &model_type, [family.class, family.base_class])?;
+    Ok(family)
+}
+
+/// A base model, which is the second of `ours`, lacks only the head, which may be tied.
+fn check_class(keys: &Keys, model_type: &str, ours: [&str; 2]) -> Result<()> {
     let classes: Vec<String> = keys.optional("architectures")?.unwrap_or_default();
-    let is_ours = |class: &String| {
-        [family.class, family.base_class].iter().any(|ours| ours.eq_ignore_ascii_case(class))
-    };
+    let is_ours = |class: &String| ours.iter().any(|ours| ours.eq_ignore_ascii_case(class));
     if !classes.is_empty() && !classes.iter().any(is_ours) {
-        let complaint = format!("but a `{model_type}` model must be a {}", family.class);
+        let complaint = format!("but a `{model_type}` model must be a {}", ours[0]);
         return Err(keys.error("architectures", complaint));
     }
-    Ok(family)
+    Ok(())
 }

@@ -16,7 +16,9 @@ pub enum Quantisation {
 impl Quantisation {
     pub const KEY: &str = "quantization_config";
 
-    pub fn read(keys: &Keys) -> Result<Option<Self>> {
+    /// `keys` are those of the file, and `text` those of its text model.
+    pub fn read(keys: &Keys, text: &Keys) -> Result<Option<Self>> {
+        text.ignore(Self::KEY);
         let Some(given) = keys.optional::<Object>(Self::KEY)?.filter(|it| !it.is_empty()) else {
             return Ok(None);
         };
@@ -36,7 +38,7 @@ impl Quantisation {
                         );
                     }
                 };
-                let named = keys.optional::<String>("dtype")?.or(keys.optional("torch_dtype")?);
+                let named = dtype_name(keys)?.or(dtype_name(text)?);
                 let dtype =
                     if named.as_deref() == Some("bfloat16") { Dtype::BF16 } else { Dtype::F32 };
                 Ok(Some(Self::Fp8 { block, dtype }))
@@ -48,4 +50,8 @@ impl Quantisation {
             }
         }
     }
+}
+
+fn dtype_name(keys: &Keys) -> Result<Option<String>> {
+    Ok(keys.optional("dtype")?.or(keys.optional("torch_dtype")?))
 }

@@ -13,6 +13,8 @@ pub struct Style {
     pub interleaved: bool,
     /// Phi-3 has called LongRoPE `su` and `yarn`.
     pub phi3: bool,
+    /// Whether some frequencies follow an image's rows and columns. In a text, all follow the position.
+    pub sectioned: bool,
 }
 
 /// The same embedding for every layer.
@@ -111,6 +113,9 @@ fn read(keys: &Keys, model: &Architecture, style: Style, original: Option<u64>) 
         }
     };
     let base = keys.get("rope_theta")?;
+    if style.sectioned {
+        ["mrope_section", "mrope_interleaved"].into_iter().for_each(|key| keys.ignore(key));
+    }
     keys.ignore_the_rest();
     Ok(Rope { base, fraction, interleaved: style.interleaved, gain, scaling })
 }

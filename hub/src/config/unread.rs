@@ -21,7 +21,7 @@ const HARMLESS: &str = "dropout pdrop _token_id summary_ _implementation _in_fp3
     label auto_map use_cache pretraining_tp tokenizer_class n_ctx task_specific_params return_dict \
     output_attentions output_hidden_states gradient_checkpointing reorder_and_upcast_attn \
     max_window_layers chunk_size_feed_forward use_flash_attn ignore_keys unsloth is_decoder \
-    is_llama_config sliding_window_size transformers.js_config";
+    is_llama_config sliding_window_size transformers.js_config mtp_";
 
 /// Returns the keys that are ignored, and should be mentioned.
 pub fn judge(keys: &Keys, model_type: &str) -> Result<Vec<String>> {
@@ -32,7 +32,7 @@ pub fn judge(keys: &Keys, model_type: &str) -> Result<Vec<String>> {
             return Err(error.hint("if it does not change what the model computes, remove it"));
         }
         if !key.starts_with('_') && !HARMLESS.split(' ').any(|part| key.contains(part)) {
-            ignored.push(key.to_owned());
+            ignored.push(keys.path(key));
         }
     }
     Ok([ignored, keys.ignored_within()].concat())

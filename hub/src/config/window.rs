@@ -1,6 +1,7 @@
 //! Which layers have a sliding window.
 
 use itertools::Itertools;
+use palmc_ir::Diagnostic;
 
 use super::keys::Keys;
 use crate::Result;
@@ -12,13 +13,9 @@ pub fn by_layer(
     model: &Architecture,
     is_local: impl Fn(usize) -> bool,
 ) -> Result<Option<Window>> {
-    let layers = model.layers as usize;
     keys.ignore("sliding_window");
-    let local: Vec<bool> = match keys.optional::<Vec<String>>("layer_types")? {
-        None => (0..layers).map(is_local).collect(),
-        Some(types) if types.len() != layers => {
-            return Err(keys.error("layer_types", format!("but there are {layers} layers")));
-        }
+    let local: Vec<bool> = match layer_types(keys, model.layers)? {
+        None => (0..model.layers as usize).map(is_local).collect(),
         Some(types) => types.iter().map(|name| is_sliding(keys, name)).try_collect()?,
     };
     if !local.contains(&true) {
@@ -41,8 +38,21 @@ fn is_sliding(keys: &Keys, layer_type: &str) -> Result<bool> {
     match layer_type {
         "sliding_attention" => Ok(true),
         "full_attention" => Ok(false),
-        _ => Err(keys.error("layer_types", format!("and palmc does not support {layer_type:?}"))),
+        _ => Err(unsupported(keys, layer_type)),
     }
+}
+
+pub fn layer_types(keys: &Keys, layers: u64) -> Result<Option<Vec<String>>> {
+    match keys.optional::<Vec<String>>("layer_types")? {
+        Some(types) if types.len() as u64 != layers => {
+            Err(keys.error("layer_types", format!("but there are {layers} layers")))
+        }
+        types => Ok(types),
+    }
+}
+
+pub fn unsupported(keys: &Keys, layer_type: &str) -> Diagnostic {
+    keys.error("layer_types", format!("and palmc does not support {layer_type:?}"))
 }
 
 /// In the language: whether the layer is among those marked.

@@ -10,12 +10,16 @@ use serde_json::json;
 
 use super::{BASE_KEY, CONFIG, Matrix, WEIGHTS, names, paths};
 use crate::config::Config;
+use crate::left_out::TEXT_PREFIX;
 use crate::output::Output;
 use crate::params::Params;
 use crate::tensors::tensors;
 use crate::{Result, plain};
 
 const MERGE: &str = "export without `--adapter`, which merges the adapters into the model";
+
+/// How the names of tensors end that PEFT does not adapt. Mamba-2's kernels read its last matrix directly.
+const UNADAPTED: [&str; 2] = ["bias", "mixer.out_proj.weight"];
 
 /// `base` is the model without its adapters.
 pub fn export(
@@ -32,7 +36,13 @@ pub fn export(
     } else {
         architecture.names.stacked
     };
-    let tensors = tensors(architecture, base, in_memory);
+    let mut tensors = tensors(architecture, base, in_memory);
+    let is_within_whole = config.multimodal.is_some_and(|it| it.is_loaded_whole);
+    for tensor in tensors.iter_mut().filter(|_| is_within_whole) {
+        if let Some(own) = tensor.name.strip_prefix(architecture.names.prefix) {
+            tensor.name = format!("{TEXT_PREFIX}{own}");
+        }
+    }
     let is_adapted = |tensor: &&crate::tensors::Tensor| {
         tensor.members.iter().any(|it| loras.contains_key(&*it.0))
     };
@@ -40,8 +50,8 @@ pub fn export(
         .iter()
         .filter(is_adapted)
         .map(|tensor| {
-            let matrix =
-                Matrix::of(tensor, architecture).filter(|_| !tensor.name.ends_with("bias"));
+            let is_refused = UNADAPTED.iter().any(|end| tensor.name.ends_with(end));
+            let matrix = Matrix::of(tensor, architecture).filter(|_| !is_refused);
             matrix.ok_or_else(|| {
                 Diagnostic::new(format!("PEFT cannot adapt `{}`", tensor.members[0].0)).hint(MERGE)
             })
@@ -88,7 +98,7 @@ pub fn export(
     let alphas: BTreeMap<_, _> =
         other_ranks.iter().map(|(name, &rank)| (name, scale(usual) * rank as f64)).collect();
     let parameters = Some(targets(true)).filter(|names| !names.is_empty());
-    let settings = json!({
+    let mut settings = json!({
         "peft_type": "LORA",
         "task_type": "CAUSAL_LM",
         "base_model_name_or_path": null,
@@ -102,6 +112,10 @@ pub fn export(
         "target_parameters": parameters,
         "fan_in_fan_out": architecture.names.inputs_first,
     });
+    if is_within_whole {
+        // Its attention has modules of the same names.
+        settings["exclude_modules"] = json!(".*vision_tower.*");
+    }
     output.write(CONFIG, &format!("{settings:#}\n"))
 }
 

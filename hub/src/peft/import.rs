@@ -1,6 +1,6 @@
 //! Reads an adapter, as a model that borrows its base's weights.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use itertools::{Itertools, iproduct};
@@ -10,11 +10,12 @@ use palmc_weights::{Base, DimNames, Dtype, Entry, Lenders, Others, Reader, Write
 use regex::Regex;
 use serde_json::Value;
 
-use super::{BASE_KEY, CONFIG, Matrix, WEIGHTS, names, paths};
+use super::{BASE_KEY, CONFIG, Matrix, WEIGHTS, WRAPPER, names, paths};
 use crate::companions::{self, companions, is_companion};
 use crate::config::{Config, Object, read_object};
 use crate::export::check_weights;
 use crate::import::Imported;
+use crate::left_out::LeftOut;
 use crate::output::{Output, is_same_file};
 use crate::source::Source;
 use crate::tensors::tensors;
@@ -102,7 +103,8 @@ pub fn import(
         .filter(|it| it.members[0].0 != "table")
         .filter_map(|it| Matrix::of(it, architecture))
         .collect_vec();
-    let pairs = pairs(&matrices, &file, &settings).map_err(|error| {
+    let (stored, left_out) = by_text_name(&file)?;
+    let pairs = pairs(&matrices, (&file, stored), &settings).map_err(|error| {
         error.hint(format!("is {} the model that it was trained on?", base.display()))
     })?;
 
@@ -137,6 +139,7 @@ pub fn import(
         model_type: config.family.model_type,
         params: model.program.schema.param_count(),
         files: output.finish()?,
+        left_out: left_out.names(),
         warnings: adapter.warning().into_iter().collect(),
         ignored_keys: Vec::new(),
     })
@@ -166,22 +169,50 @@ fn read_settings(path: &Path) -> Result<Object> {
     }
 }
 
-fn pairs<'a>(matrices: &'a [Matrix], file: &'a Reader, settings: &Object) -> Result<Vec<Pair<'a>>> {
-    let mut left: BTreeSet<&str> = file.tensors().map(|(name, _)| name).collect();
+/// Each tensor's name in the file, by the one that it would have in an adapter of the text model alone.
+type ByTextName<'a> = BTreeMap<String, &'a str>;
+
+fn by_text_name(file: &Reader) -> Result<(ByTextName<'_>, LeftOut)> {
+    let (mut all, mut left_out) = (BTreeMap::new(), LeftOut::default());
+    for (name, _) in file.tensors() {
+        let own = match name.strip_prefix(WRAPPER) {
+            Some(within) => left_out.text_name(within).map(|own| format!("{WRAPPER}{own}")),
+            None => Some(name.to_owned()),
+        };
+        if own.is_some_and(|own| all.insert(own, name).is_some()) {
+            return Err(Stored { file, name }.error("is there under two names".to_owned()));
+        }
+    }
+    Ok((all, left_out))
+}
+
+/// A module's name in the model that the adapter was made for, where its settings' patterns apply.
+fn their_target(matrix: &Matrix, (own, theirs): (&str, &str)) -> String {
+    let suffix = &own[WRAPPER.len() + matrix.module().len()..];
+    let module = &theirs[WRAPPER.len()..theirs.len() - suffix.len()];
+    matrix.target().replacen(matrix.module(), module, 1)
+}
+
+fn pairs<'a>(
+    matrices: &'a [Matrix],
+    (file, mut left): (&'a Reader, ByTextName<'a>),
+    settings: &Object,
+) -> Result<Vec<Pair<'a>>> {
     let parameters = settings.get("target_parameters").and_then(Value::as_array);
     let is_there = |matrix: &&Matrix| match matrix.tensor.name.ends_with(".weight") {
-        true => left.contains(&*names(&[matrix])[0][0]),
+        true => left.contains_key(&names(&[matrix])[0][0]),
         false => parameters
             .into_iter()
             .flatten()
             .filter_map(Value::as_str)
-            .any(|it| is_end_of(it, matrix.target())),
+            .filter_map(|it| LeftOut::default().text_name(it))
+            .any(|it| is_end_of(&it, matrix.target())),
     };
     let adapted = matrices.iter().filter(is_there).collect_vec();
     let (mut pairs, patterns) = (Vec::new(), alpha_patterns(settings)?);
     for (matrix, names) in adapted.iter().zip(names(&adapted)) {
-        let [a, b] = names.map(|name| {
-            let name = left.take(&*name).ok_or_else(|| {
+        let [a, b] = names.each_ref().map(|name| {
+            let name = left.remove(name).ok_or_else(|| {
                 plain(format!("{} has no tensor `{name}`", file.path().display()))
             })?;
             Ok::<_, Diagnostic>(Stored { file, name })
@@ -191,14 +222,16 @@ fn pairs<'a>(matrices: &'a [Matrix], file: &'a Reader, settings: &Object) -> Res
         let (rows, outputs) = (rank * matrix.experts, matrix.outputs.len() as u64);
         let stored = [a.with_shape(&[rows, matrix.inputs])?, b.with_shape(&[outputs, rows])?];
         let is_stabilised = settings.get("use_rslora") == Some(&Value::Bool(true));
-        let scale = alpha(settings, &patterns, matrix.target())?
+        let scale = alpha(settings, &patterns, &their_target(matrix, (&names[0], a.name)))?
             / if is_stabilised { (rank as f64).sqrt() } else { rank as f64 };
         pairs.push(Pair { matrix, stored, rank, scale });
     }
-    match left.first() {
+    match left.values().next() {
         Some(name) => Err(Stored { file, name }
             .error("adapts no matrix of the base that palmc can adapt".to_owned())),
-        None if pairs.is_empty() => Err(plain(format!("{} has no tensors", file.path().display()))),
+        None if pairs.is_empty() => {
+            Err(plain(format!("{} has no tensors of the text model", file.path().display())))
+        }
         None => Ok(pairs),
     }
 }

@@ -20,6 +20,8 @@ pub const CONFIG: &str = "adapter_config.json";
 pub const WEIGHTS: &str = "adapter_model.safetensors";
 /// The key of the weights' metadata that has the checksums of the base.
 const BASE_KEY: &str = "palmc_base";
+/// What the names of an adapter's tensors start with.
+const WRAPPER: &str = "base_model.model.";
 
 /// One of Transformers' matrices, or a stack of them with one for each expert.
 struct Matrix<'a> {
@@ -34,7 +36,9 @@ impl<'a> Matrix<'a> {
     fn of(tensor: &'a Tensor, model: &Architecture) -> Option<Self> {
         let (experts, rows, columns) = match tensor.shape[..] {
             [rows, columns] => (1, rows, columns),
-            [experts, rows, columns] => (experts, rows, columns),
+            [experts, rows, columns] if tensor.members[0].0.starts_with("block.experts.") => {
+                (experts, rows, columns)
+            }
             _ => return None,
         };
         let is_inputs_first = model.names.inputs_first && tensor.members[0].0.starts_with("block.");
@@ -78,7 +82,7 @@ fn names(adapted: &[&Matrix]) -> Vec<[String; 2]> {
         let count = later.get_mut(matrix.module()).expect("each is counted");
         *count -= 1;
         let (module, wrapped) = (matrix.module(), ".base_layer".repeat(*count));
-        ["A", "B"].map(|part| format!("base_model.model.{module}{wrapped}.lora_{part}.weight"))
+        ["A", "B"].map(|part| format!("{WRAPPER}{module}{wrapped}.lora_{part}.weight"))
     };
     adapted.iter().map(of).collect()
 }

@@ -2,6 +2,7 @@
 
 mod gated;
 mod plain;
+mod recurrent;
 mod sparse;
 
 use super::keys::Keys;
@@ -18,7 +19,7 @@ pub struct Family {
     pub(super) read: Read,
 }
 
-pub const FAMILIES: [Family; 28] = [
+pub const FAMILIES: [Family; 32] = [
     family("llama", "LlamaForCausalLM", "LlamaModel", gated::llama),
     family("mistral", "MistralForCausalLM", "MistralModel", gated::mistral),
     family("qwen2", "Qwen2ForCausalLM", "Qwen2Model", gated::qwen2),
@@ -47,6 +48,15 @@ pub const FAMILIES: [Family; 28] = [
     family("deepseek_v3", "DeepseekV3ForCausalLM", "DeepseekV3Model", sparse::deepseek_v3),
     family("glm4_moe", "Glm4MoeForCausalLM", "Glm4MoeModel", sparse::glm4),
     family("gpt_oss", "GptOssForCausalLM", "GptOssModel", sparse::gpt_oss),
+    family("mamba2", "Mamba2ForCausalLM", "Mamba2Model", recurrent::mamba2),
+    family("qwen3_next", "Qwen3NextForCausalLM", "Qwen3NextModel", recurrent::qwen3_next),
+    family("qwen3_5_text", "Qwen3_5ForCausalLM", "Qwen3_5TextModel", recurrent::qwen3_5),
+    family(
+        "qwen3_5_moe_text",
+        "Qwen3_5MoeForCausalLM",
+        "Qwen3_5MoeTextModel",
+        recurrent::qwen3_5_moe,
+    ),
 ];
 
 const fn family(

@@ -9,7 +9,7 @@ use crate::config::rope::{self, Style};
 use crate::config::{common, training, window};
 use crate::names::{self, Names};
 
-const PARTIAL: Style = Style { partial: true, interleaved: false, phi3: false };
+const PARTIAL: Style = Style { partial: true, interleaved: false, phi3: false, sectioned: false };
 
 const UNPADDED: training::Style = training::Style { has_padding: false, ..training::LLAMA };
 

@@ -12,8 +12,8 @@ use crate::{Result, names};
 /// Of all layers together. Most families save a few tensors for each.
 const MOST_EXPERTS: u64 = 1 << 20;
 
-const COUNT: &str = "num_local_experts";
-const CHOSEN: &str = "num_experts_per_tok";
+pub(super) const COUNT: &str = "num_local_experts";
+pub(super) const CHOSEN: &str = "num_experts_per_tok";
 
 /// With a plain softmax for a router. Nothing if no layer has them.
 fn experts(
@@ -81,15 +81,24 @@ fn qwen(keys: &mut Keys) -> Result<Architecture> {
         "max_position_embeddings": 32768, "decoder_sparse_step": 1, "router_aux_loss_coef": 0.001,
     }));
     let model = rotary(keys)?;
+    Ok(Architecture { experts: qwen_experts(keys, &model)?, names: &names::QWEN_MOE, ..model })
+}
+
+pub(super) fn qwen_experts(keys: &Keys, model: &Architecture) -> Result<Option<Experts>> {
     let (step, dense) =
         (keys.get::<u64>("decoder_sparse_step")?, keys.optional("mlp_only_layers")?);
     let dense: Vec<usize> = dense.unwrap_or_default();
     let is_sparse =
         |layer: u64| (layer + 1).is_multiple_of(step) && !dense.contains(&(layer as usize));
-    let experts = experts(keys, &model, keys.get("moe_intermediate_size")?, is_sparse)?;
+    let experts = experts(keys, model, keys.get("moe_intermediate_size")?, is_sparse)?;
     let normalises = keys.flag("norm_topk_prob")?;
-    let experts = balanced(keys, experts)?.map(|experts| Experts { normalises, ..experts });
-    Ok(Architecture { experts, names: &names::QWEN_MOE, ..model })
+    Ok(balanced(keys, experts)?.map(|experts| Experts { normalises, ..experts }))
+}
+
+pub(super) fn with_gated_shared(keys: &Keys, experts: Option<Experts>) -> Result<Option<Experts>> {
+    let shared =
+        Some(keys.get::<usize>("shared_expert_intermediate_size")? as u64).filter(|&it| it > 0);
+    Ok(experts.map(|experts| Experts { shared, gates_shared: true, ..experts }))
 }
 
 pub fn qwen2(keys: &mut Keys) -> Result<Architecture> {
@@ -103,9 +112,7 @@ pub fn qwen2(keys: &mut Keys) -> Result<Architecture> {
     let is_used = keys.flag("use_sliding_window")?;
     let end = if is_used { keys.get("max_window_layers")? } else { 0 };
     let window = used_window(keys, &model, is_used, |layer| layer % 2 == 0 && layer < end)?;
-    let shared =
-        Some(keys.get::<usize>("shared_expert_intermediate_size")? as u64).filter(|&it| it > 0);
-    let experts = model.experts.map(|experts| Experts { shared, gates_shared: true, ..experts });
+    let experts = with_gated_shared(keys, model.experts)?;
     let biases = Biases { out: false, ..Biases::new(keys.flag("qkv_bias")?, false) };
     Ok(Architecture { experts, window, biases, ..model })
 }
