@@ -23,15 +23,18 @@ def load(folder):
 
 def random_adapter(model):
     """With a rank and a scale of their own for some matrices, and with experts."""
-    stacks = [name for name, it in model.named_parameters() if it.dim() == 3]
+    stacks = [name for name, it in model.named_parameters() if "experts." in name and it.dim() == 3]
     layers = (torch.nn.Linear, transformers.Conv1D)
     modules = [name for name, it in model.named_modules() if isinstance(it, layers)]
-    names = sorted({name.split(".")[-1] for name in modules} - {"lm_head", "embed_out"})
+    spared = {"lm_head", "embed_out"} | (
+        {"out_proj"} if model.config.model_type == "mamba2" else set()
+    )
+    names = sorted({name.split(".")[-1] for name in modules} - spared)
     config = LoraConfig(
         r=2,
         lora_alpha=3,
         rank_pattern={names[0]: 3},
-        alpha_pattern={names[-1]: 1},
+        alpha_pattern={names[-1]: 1, modules[-2]: 5},
         use_rslora=len(names) % 2 == 1,
         target_modules=names,
         target_parameters=sorted({".".join(name.split(".")[-2:]) for name in stacks}) or None,

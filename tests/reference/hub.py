@@ -7,7 +7,8 @@
                       first row when it is decoded
 and for each type, FOLDER/defaults/TYPE.json: the config with every default written out.
 
-`logits TOKENS MODEL...` loads each model strictly, and writes MODEL/result.safetensors.
+`logits TOKENS MODEL [TOKENS MODEL]...` loads each model strictly, and writes
+MODEL/result.safetensors.
 
 `chat MODEL` writes MODEL/chat.json: the tokens of a chat that says "hi", with the greedy answer.
 """
@@ -18,19 +19,31 @@ from pathlib import Path
 
 import torch
 import transformers
-from hub_cases import CASES, DECODED, DTYPES, SHARDED, STACKED, TIED, WITHOUT_HEAD
+from hub_cases import CASES, DECODED, DTYPES, RECURRENT, SHARDED, STACKED, TIED, WITHOUT_HEAD
 from hub_quantised import quantise
 from safetensors.torch import load_file, save_file
-from transformers import AutoConfig, AutoModelForCausalLM
+from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForImageTextToText
 
 ROWS, SEQ, PROMPT = 2, 24, 5
+# No chunk and no count of devices divides it.
+RECURRENT_SEQ = 23
 PLAIN = {"dtype": torch.float32, "attn_implementation": "eager", "experts_implementation": "eager"}
+
+
+def auto_class(folder):
+    is_multimodal = "text_config" in json.loads((folder / "config.json").read_text())
+    return AutoModelForImageTextToText if is_multimodal else AutoModelForCausalLM
 
 
 def randomise(model):
     """Every weight matters: no norm is plain, no bias is zero, and no softmax is flat."""
     for name, weight in model.named_parameters():
-        if weight.dim() >= 2 and "norm" not in name:
+        if name.endswith("A_log"):
+            # A state then lasts for tens of tokens, and so crosses chunks and devices.
+            weight.data.normal_(-3, 0.5)
+        elif name.endswith(("dt_bias", "conv1d.weight")):
+            weight.data.normal_(0, 0.5)
+        elif weight.dim() >= 2 and "norm" not in name:
             weight.data.normal_(0, 0.2)
         else:
             weight.data += 0.3 * torch.randn_like(weight)
@@ -46,7 +59,7 @@ def first_of_ties(scores, k, dim=-1, **_):
 
 
 def evaluate(folder, tokens):
-    model, report = AutoModelForCausalLM.from_pretrained(folder, **PLAIN, output_loading_info=True)
+    model, report = auto_class(folder).from_pretrained(folder, **PLAIN, output_loading_info=True)
     # An export leaves out the tensors of a shared expert that has no width.
     empty = {name for name, weight in model.named_parameters() if weight.numel() == 0}
     assert not any(set(names) - empty for names in report.values()), (folder, report)
@@ -62,12 +75,13 @@ def scaled_down(x, p=0.5, training=True, inplace=False):
 def decode(folder, row):
     """LongRoPE starts its cache anew when it changes its factors, which is as if it had none."""
     model = AutoModelForCausalLM.from_pretrained(folder, **PLAIN).eval()
-    use_cache = model.config.rope_parameters["rope_type"] != "longrope"
+    use_cache = getattr(model.config, "rope_parameters", {}).get("rope_type") != "longrope"
+    key = "cache_params" if model.config.model_type == "mamba2" else "past_key_values"
     cache, logits = None, []
-    for end in range(PROMPT, SEQ + 1):
+    for end in range(PROMPT, len(row) + 1):
         start = 0 if cache is None else end - 1
-        output = model(row[None, start:end], past_key_values=cache, use_cache=use_cache)
-        cache = output.past_key_values
+        output = model(row[None, start:end], use_cache=use_cache, **{key: cache})
+        cache = output.get(key)
         logits.append(output.logits[0, -1])
     return torch.stack(logits)
 
@@ -82,7 +96,7 @@ def make_case(folder, name, keys, tokens):
     saved = folder / ("model" if plain == keys else "widened")
     saved.mkdir(parents=True)
     (saved / "config.json").write_text(json.dumps(plain))
-    model = AutoModelForCausalLM.from_config(AutoConfig.from_pretrained(saved))
+    model = auto_class(saved).from_config(AutoConfig.from_pretrained(saved))
     randomise(model)
     for layer in model.model.layers if name in TIED else []:
         layer.mlp.gate.weight.data.zero_()
@@ -102,7 +116,8 @@ def make_case(folder, name, keys, tokens):
     save_result(folder, tokens, output, loss=loss, **decoded)
     loss.backward()
     for weight in model.parameters():
-        weight.data = weight.grad
+        # A text gives a vision tower none.
+        weight.data = weight.data if weight.grad is None else weight.grad
     model.generation_config.pad_token_id = None
     model.save_pretrained(folder / "gradients")
     # A Mistral with `layer_types` would be saved under another name.
@@ -117,16 +132,17 @@ def make(folder):
     # The padding tokens of all the cases.
     tokens[0, 1:5] = torch.tensor([0, 1, 3, 66])
     for name, keys in CASES.items():
-        make_case(folder / name, name, keys, tokens)
+        seq = RECURRENT_SEQ if name in RECURRENT else SEQ
+        make_case(folder / name, name, keys, tokens[:, :seq].contiguous())
     (folder / "defaults").mkdir()
     for model_type in {keys["model_type"] for keys in CASES.values()}:
         config = AutoConfig.for_model(model_type)
         config.to_json_file(folder / "defaults" / f"{model_type}.json", use_diff=False)
 
 
-def logits(result, *folders):
-    tokens = load_file(result)["tokens"]
-    for folder in folders:
+def logits(*paths):
+    for result, folder in zip(paths[::2], paths[1::2], strict=True):
+        tokens = load_file(result)["tokens"]
         save_result(folder, tokens, evaluate(folder, tokens)[1])
 
 

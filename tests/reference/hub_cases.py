@@ -25,7 +25,7 @@ DROPOUTS = {
     "residual_dropout": 0.35,
 }
 GPT_SIZES = {"vocab_size": 67, "n_embd": 32, "n_layer": 2, "n_head": 4, "n_positions": 32}
-LOCAL, GLOBAL = "sliding_attention", "full_attention"
+LOCAL, GLOBAL, LINEAR = "sliding_attention", "full_attention", "linear_attention"
 
 
 def case(model_type, **keys):
@@ -68,8 +68,39 @@ def latent(model_type, **keys):
     return sparse(model_type, **ranks | heads | keys)
 
 
+def mamba(**keys):
+    sizes = {"num_heads": 8, "head_dim": 8, "state_size": 6, "n_groups": 2, "chunk_size": 16}
+    return case("mamba2", **sizes | keys)
+
+
+def hybrid(model_type, **keys):
+    sizes = {
+        "head_dim": 16,
+        "linear_num_key_heads": 2,
+        "linear_num_value_heads": 4,
+        "linear_key_head_dim": 6,
+        "linear_value_head_dim": 10,
+        "full_attention_interval": 2,
+    }
+    if model_type == "qwen3_5_text":
+        return grouped(model_type, **sizes | keys)
+    return sparse(model_type, shared_expert_intermediate_size=22, **sizes | keys)
+
+
+def multimodal(text, **keys):
+    model_type = text["model_type"].removesuffix("_text")
+    vision = {"hidden_size": 8, "intermediate_size": 8, "patch_size": 2}
+    if model_type == "gemma3":
+        vision |= {"num_hidden_layers": 1, "num_attention_heads": 2, "image_size": 4}
+        keys["mm_tokens_per_image"] = 4
+    else:
+        vision |= {"depth": 1, "num_heads": 2, "out_hidden_size": 32, "num_position_embeddings": 4}
+    return {"model_type": model_type, "text_config": text, "vision_config": vision, **keys}
+
+
 COUNTS = {
     **dict.fromkeys(["mixtral", "qwen2_moe", "qwen3_moe", "olmoe"], "num_experts"),
+    **dict.fromkeys(["qwen3_next", "qwen3_5_moe_text"], "num_experts"),
     **dict.fromkeys(["deepseek_v2", "deepseek_v3", "glm4_moe"], "n_routed_experts"),
 }
 BALANCED = {"output_router_logits": True, "router_aux_loss_coef": 0.3}
@@ -84,6 +115,7 @@ MULTIPLIED = {
 YARN = {"rope_type": "yarn", "factor": 4, "original_max_position_embeddings": 8}
 GEMMA = {"head_dim": 12, "sliding_window": 5, "query_pre_attn_scalar": 7}
 SLIDING = {"use_sliding_window": True, "sliding_window": 5}
+SECTIONS = {"mrope_section": [2, 1, 1], "mrope_interleaved": True, "partial_rotary_factor": 0.5}
 
 CASES = {
     "llama": grouped("llama", hidden_size=64, num_attention_heads=8),
@@ -281,7 +313,54 @@ CASES = {
         hidden_act="relu",
         quantization_config={"quant_method": "mxfp4"},
     ),
+    "gemma3_text-multimodal": multimodal(grouped("gemma3_text", **GEMMA, sliding_window_pattern=2)),
 }
+RECURRENT = {
+    "mamba2": mamba(time_step_limit=[0.0, float("inf")]),
+    "mamba2-biased": mamba(
+        n_groups=1, use_bias=True, time_step_limit=[0.3, 1.5], tie_word_embeddings=True
+    ),
+    "mamba2-ungrouped": mamba(n_groups=8, use_conv_bias=False, conv_kernel=8, hidden_act="gelu"),
+    "qwen3_next": hybrid("qwen3_next", **BALANCED, rope_theta=100.0),
+    "qwen3_next-dense": hybrid(
+        "qwen3_next",
+        num_experts=0,
+        attention_bias=True,
+        num_key_value_heads=4,
+        linear_num_key_heads=1,
+    ),
+    "qwen3_next-mixed": hybrid(
+        "qwen3_next",
+        layer_types=[LINEAR] * 2,
+        mlp_only_layers=[0],
+        norm_topk_prob=False,
+        linear_num_key_heads=4,
+    ),
+    "qwen3_5_text": hybrid("qwen3_5_text", num_hidden_layers=4),
+    "qwen3_5_text-layers": hybrid(
+        "qwen3_5_text",
+        layer_types=[GLOBAL, LINEAR],
+        num_key_value_heads=1,
+        linear_conv_kernel_dim=2,
+        hidden_act="gelu",
+        rope_parameters=YARN | SECTIONS,
+    ),
+    "qwen3_5_text-multimodal": multimodal(
+        hybrid(
+            "qwen3_5_text",
+            linear_num_key_heads=4,
+            mtp_num_hidden_layers=1,
+            rope_parameters=scaled("default", **SECTIONS),
+        ),
+        tie_word_embeddings=True,
+    ),
+    "qwen3_5_moe_text": hybrid("qwen3_5_moe_text", **BALANCED),
+    "qwen3_5_moe_text-ignored": hybrid(
+        "qwen3_5_moe_text", num_hidden_layers=1, norm_topk_prob=False, mlp_only_layers=[0]
+    ),
+    "qwen3_5_moe_text-multimodal": multimodal(hybrid("qwen3_5_moe_text")),
+}
+CASES |= RECURRENT
 
 # How a case is saved, if not as one file of f32.
 DTYPES = {"llama-biased": "bfloat16", "gpt_neox": "float16", "gemma2": "bfloat16"}
@@ -289,7 +368,8 @@ SHARDED = {"llama", "gpt_neox", "phi3"}
 BY_LENGTH = {"llama-dynamic", "phi3-short", "phi3-long"}
 WITHOUT_HEAD = {"gpt2", "qwen3"}
 # With one tensor for all experts, as Transformers has them in memory.
-STACKED = {"qwen3_moe", "deepseek_v2-lite"}
+STACKED = {"qwen3_moe", "deepseek_v2-lite", "qwen3_5_moe_text-multimodal"}
 # Its routers are zero: all scores are tied, the first expert gets every token and the others none.
 TIED = {"olmoe-tied"}
 DECODED = BY_LENGTH | {"mixtral", "deepseek_v2-lite", "deepseek_v3", "gpt_oss"}
+DECODED |= {"mamba2", "qwen3_5_text"}

@@ -7,12 +7,25 @@ use serde_json::json;
 
 use crate::common::{Scratch, assert_contains, fails, relative_error, succeeds};
 use crate::families::{batch, logits};
-use crate::reference::{TOLERANCE, edit_json, import, path, tensors, weights, with_quick_compiles};
+use crate::reference::{
+    TOLERANCE, edit_json, import, model_text, path, tensors, weights, with_quick_compiles,
+};
 
 /// A sample of how Transformers stores matrices: apart, inputs first, joined end to end or head by
-/// head, in some layers only, and stacked for experts, also transposed and interleaved.
-const CASES: [&str; 7] =
-    ["llama", "gpt2", "phi3", "gpt_neox", "qwen2_moe", "deepseek_v3", "gpt_oss"];
+/// head, in some layers only, and stacked for experts, also transposed and interleaved; beside a
+/// convolution, and within a multimodal model.
+const CASES: [&str; 10] = [
+    "llama",
+    "gpt2",
+    "phi3",
+    "gpt_neox",
+    "qwen2_moe",
+    "deepseek_v3",
+    "gpt_oss",
+    "mamba2",
+    "qwen3_next",
+    "gemma3_text-multimodal",
+];
 const STEPS: &str = "--set batch=2,seq=24,rate=0.02 --data random --steps 2 --checkpoints none";
 
 #[test]
@@ -78,6 +91,20 @@ fn an_adapter_that_does_not_fit_is_refused_with_the_cause() {
     succeeds(&format!("train {more} --from {run} {STEPS} -o {run}-more"));
     let refusal = fails(1, &format!("export {run}-more --adapter -o {out}"));
     assert_contains(&refusal, "`table` was trained too, and is no adapter");
+}
+
+#[test]
+fn a_matrix_whose_adapter_peft_would_not_load_can_only_be_merged() {
+    let folder = Scratch::new();
+    let base = import(&path("mamba2", "model"), &folder, "base");
+    let [run, out] = ["run", "out"].map(|it| folder.path(it));
+    let text = model_text(&base).replace("\"*.out\" = none", "\"*.out\" = lora(rank: 2)");
+    folder.write("base/model.palm", text + "use std.tune");
+    succeeds(&format!("train {base} {STEPS} --set chunk=5 -o {run}"));
+    let refusal = fails(1, &format!("export {run} --adapter -o {out}"));
+    assert_contains(&refusal, "PEFT cannot adapt `block.recurrent.out`");
+    // The config says nothing of chunks, and need not.
+    succeeds(&format!("export {run} -o {out}"));
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::reference::{copy, edit_json, import, path, tensors, weights};
 const INDEX: &str = "model.safetensors.index.json";
 
 /// A case with other tensors, each stored as `dtype` says.
-fn edited(case: &str, dtype: fn(&str) -> Dtype, edit: impl FnOnce(&mut Tensors)) -> Scratch {
+pub fn edited(case: &str, dtype: fn(&str) -> Dtype, edit: impl FnOnce(&mut Tensors)) -> Scratch {
     let folder = copy(case);
     let mut all = tensors(&folder.path("model.safetensors"));
     edit(&mut all);
@@ -27,7 +27,7 @@ fn edited(case: &str, dtype: fn(&str) -> Dtype, edit: impl FnOnce(&mut Tensors))
     folder
 }
 
-fn as_f32(_: &str) -> Dtype {
+pub fn as_f32(_: &str) -> Dtype {
     Dtype::F32
 }
 
@@ -68,6 +68,16 @@ fn a_missing_or_spare_expert_is_named() {
     let extra = NAME.replace(".7.", ".10.");
     let spare = edited("mixtral", as_f32, |all| _ = all.insert(extra.clone(), all[NAME].clone()));
     assert_contains(&refusal(&spare), &format!("`{extra}` in"));
+}
+
+#[test]
+fn a_recurrent_layer_must_be_where_and_what_the_config_says() {
+    const NAME: &str = "backbone.layers.1.mixer.conv1d.weight";
+    let flat = edited("mamba2", as_f32, |all| _ = all.get_mut(NAME).unwrap().shape.remove(1));
+    assert_contains(&refusal(&flat), "is [88, 4], but the config makes it [88, 1, 4]");
+    let moved = copy("qwen3_5_text-layers");
+    edit_json(&moved.path("config.json"), |it| it["layer_types"].as_array_mut().unwrap().reverse());
+    assert_contains(&refusal(&moved), "has no tensor `model.layers.0.linear_attn.");
 }
 
 #[test]

@@ -49,9 +49,9 @@ fn transformers_computes_the_same_logits_from_every_export() {
         exports.push((out, "llama".to_owned(), tolerance));
     }
 
-    let tokens = path("llama", "result.safetensors");
-    let folders = exports.iter().map(|(folder, ..)| folder.as_str());
-    python(&["logits", &tokens].into_iter().chain(folders).collect::<Vec<_>>());
+    let pairs = exports.iter().map(|(to, case, _)| [path(case, "result.safetensors"), to.clone()]);
+    let paths: Vec<String> = pairs.flatten().collect();
+    python(&["logits"].into_iter().chain(paths.iter().map(String::as_str)).collect::<Vec<_>>());
     for (folder, case, tolerance) in &exports {
         let files = [format!("{folder}/result.safetensors"), path(case, "result.safetensors")];
         let [actual, expected] = files.map(|file| tensors(&file).remove("logits").unwrap().data);

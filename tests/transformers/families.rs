@@ -41,7 +41,7 @@ pub fn logits(arguments: &str, params: &Tensors, batch: &Batch) -> Vec<f32> {
     predictor.run(&weights, Feed::alone(&program.manifest, batch)).unwrap().output.unwrap().data
 }
 
-fn compare(case: &str, meshes: &[&str]) {
+pub fn compare(case: &str, meshes: &[&str]) {
     let scratch = Scratch::new();
     let [model, gradients] = ["model", "gradients"].map(|it| import(&path(case, it), &scratch, it));
     assert_eq!(model_text(&model), model_text(&gradients), "{case} in two spellings");
@@ -54,7 +54,7 @@ fn compare(case: &str, meshes: &[&str]) {
     let whole_norm = norm(gradients.values().flat_map(|tensor| tensor.data.clone()));
 
     for mesh in meshes {
-        let arguments = format!("{model} --set batch=2,seq=24 {mesh}");
+        let arguments = format!("{model} --set batch=2,seq={} {mesh}", expected["tokens"].shape[1]);
         let error = relative_error(&logits(&arguments, &params, &batch), &expected["logits"].data);
         assert!(error < TOLERANCE, "{case} {mesh}: the logits are off by {error}");
 
@@ -91,7 +91,10 @@ fn compare_family(model_type: &str) {
     for variant in cases().iter().filter(|case| case.starts_with(&format!("{model_type}-"))) {
         compare(variant, &meshes[..1]);
     }
+    compare_defaults(model_type);
+}
 
+pub fn compare_defaults(model_type: &str) {
     let scratch = Scratch::new();
     let mut bare = json!({ "model_type": model_type });
     let mut full = read_json(&format!("{}/defaults/{model_type}.json", *FOLDER));
@@ -168,7 +171,7 @@ fn experts_windows_sinks_and_latent_attention_decode_from_a_cache() {
     });
 }
 
-fn assert_decodes(arguments: &str, params: &Tensors, expected: &Tensors) {
+pub fn assert_decodes(arguments: &str, params: &Tensors, expected: &Tensors) {
     let programs = build::decoding(&common::model(arguments), [1, 5, 25], |_| false).unwrap();
     let backend = Backend::open(&programs.decode.manifest).unwrap();
     let mut generator = Generator::new(&backend, &programs, params).unwrap();

@@ -17,7 +17,7 @@ fn names(folder: &str) -> Vec<String> {
 #[test]
 fn the_model_is_short_and_readable() {
     let scratch = Scratch::new();
-    for case in ["llama", "gemma3_text", "gpt_neox"] {
+    for case in ["llama", "gemma3_text", "gpt_neox", "mamba2", "qwen3_5_text"] {
         insta::assert_snapshot!(case, model_text(&import(&path(case, "model"), &scratch, case)));
     }
 }

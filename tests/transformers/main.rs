@@ -12,4 +12,6 @@ mod export;
 mod families;
 mod files;
 mod hub;
+mod multimodal;
+mod recurrent;
 mod reference;
