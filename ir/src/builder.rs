@@ -76,6 +76,12 @@ impl Builder {
         self.definition(value).map(|op| op.span)
     }
 
+    /// Makes room for so many more values.
+    pub fn reserve(&mut self, values: usize) {
+        self.values.reserve(values);
+        self.depths.reserve(values);
+    }
+
     pub fn value_count(&self) -> usize {
         self.values.len()
     }

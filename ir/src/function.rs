@@ -70,6 +70,14 @@ impl Op {
         inputs.extend(self.body().map(Block::captured).unwrap_or_default());
         inputs
     }
+
+    /// Whether the test holds for any of [`Self::inputs`]. It is also asked of a body's own values.
+    pub fn reads_any(&self, test: &impl Fn(Value) -> bool) -> bool {
+        let in_body = |body: &Block| {
+            body.ops.iter().any(|op| op.reads_any(test)) || body.results.iter().any(|&it| test(it))
+        };
+        self.operands.iter().any(|&it| test(it)) || self.body().is_some_and(in_body)
+    }
 }
 
 impl Block {
@@ -85,14 +93,24 @@ impl Block {
 
     /// The values that this block reads and does not define, in order of first use.
     pub fn captured(&self) -> Vec<Value> {
-        let mut seen: FxHashSet<Value> = self.params.iter().copied().collect();
         let mut captured = Vec::new();
-        for op in &self.ops {
-            captured.extend(op.inputs().into_iter().filter(|&value| seen.insert(value)));
-            seen.extend(&op.results);
-        }
-        captured.extend(self.results.iter().filter(|&&value| seen.insert(value)));
+        self.find_captured(&mut Vec::new(), &mut captured);
         captured
+    }
+
+    /// `seen` is by [`Value::index`].
+    fn find_captured(&self, seen: &mut Vec<bool>, captured: &mut Vec<Value>) {
+        let is_new = |seen: &mut Vec<bool>, value: &Value| {
+            seen.resize(seen.len().max(value.index() + 1), false);
+            !std::mem::replace(&mut seen[value.index()], true)
+        };
+        self.params.iter().for_each(|param| _ = is_new(seen, param));
+        for op in &self.ops {
+            captured.extend(op.operands.iter().filter(|it| is_new(seen, it)));
+            op.body().into_iter().for_each(|body| body.find_captured(seen, captured));
+            op.results.iter().for_each(|result| _ = is_new(seen, result));
+        }
+        captured.extend(self.results.iter().filter(|it| is_new(seen, it)));
     }
 }
 

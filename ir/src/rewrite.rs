@@ -180,7 +180,8 @@ impl Builder {
 
     /// Gives this function the parameters of another.
     pub fn copy_params(&mut self, source: &Function) -> ValueMap {
-        let mut map = ValueMap::default();
+        let mut map = ValueMap(vec![None; source.values.len()]);
+        self.reserve(source.values.len());
         for (role, old) in source.params() {
             let new = self.param(role, source.ty(old).clone());
             self.bind(source, old, new, &mut map);

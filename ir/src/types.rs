@@ -142,7 +142,9 @@ impl Type {
     }
 
     pub fn dims_except(&self, dims: &[Dim]) -> Vec<Dim> {
-        self.dims.iter().copied().filter(|dim| !dims.contains(dim)).collect()
+        let mut rest = self.dims.clone();
+        rest.retain(|dim| !dims.contains(dim));
+        rest
     }
 
     /// The length of a dimension on one device, padding included.

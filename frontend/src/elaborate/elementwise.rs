@@ -113,7 +113,25 @@ impl Elaborator<'_> {
             let is_condition = math == Math::Ir(Func::Select) && at == 0;
             values.push(self.tensor_as(arg, if is_condition { DType::Bool } else { dtype })?.value);
         }
+        if !self.context.scans.is_empty() {
+            self.drop_needless_broadcasts(&mut values);
+        }
         Ok(self.emit_math(math, dtype, &values)?.into())
+    }
+
+    /// A broadcast stays within its loop, and so would a mask that is made from it. That of a chunk is
+    /// small, and better made once.
+    fn drop_needless_broadcasts(&mut self, operands: &mut [Value]) {
+        let ir = self.ir();
+        for at in 0..operands.len() {
+            let op =
+                ir.definition(operands[at]).filter(|op| matches!(op.kind, OpKind::Broadcast(_)));
+            let Some(source) = op.map(|op| op.operands[0]) else { continue };
+            let wide = std::mem::replace(&mut operands[at], source);
+            if !ir.ty(wide).dims.iter().all(|&dim| operands.iter().any(|&it| ir.ty(it).has(dim))) {
+                operands[at] = wide;
+            }
+        }
     }
 
     /// The operand that is also the result, as `x` is of `x * 1`.

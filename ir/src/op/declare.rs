@@ -1,6 +1,8 @@
 //! Declares each op. Sharding, tiling, the order of tokens, decoding, the cost model and the verifier
 //! all read these declarations, and so need not know the op.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
 use super::declaration::{Check, Declaration, Linear, Outcome, Sizes, Work, require};
@@ -285,9 +287,15 @@ fn map(func: Func, operands: &[&Type]) -> Option<Declaration<'static>> {
         Hash => (dtype == DType::I32, dtype, Linear::No),
         Uniform => (dtype == DType::I32, DType::F32, Linear::No),
     };
-    let widest_first = operands.iter().sorted_by_key(|ty| usize::MAX - ty.dims.len());
+    let widest = operands.iter().min_by_key(|ty| Reverse(ty.dims.len()))?;
+    let dims = match operands.iter().all(|ty| widest.has_all(&ty.dims)) {
+        true => widest.dims.clone(),
+        false => {
+            union(operands.iter().sorted_by_key(|ty| Reverse(ty.dims.len())).map(|ty| &ty.dims))
+        }
+    };
     Some(Declaration {
-        results: one(result, union(widest_first.map(|ty| &ty.dims)), &[]),
+        results: one(result, dims, &[]),
         mixed: vec![],
         linear,
         work: Work::Elementwise,
@@ -463,7 +471,7 @@ fn rest(ty: &Type, dims: &[Dim]) -> (DType, Vec<Dim>) {
 }
 
 fn union<'a>(lists: impl IntoIterator<Item = &'a Vec<Dim>>) -> Vec<Dim> {
-    let mut all = Vec::new();
+    let mut all = Vec::with_capacity(8);
     for dim in lists.into_iter().flatten() {
         if !all.contains(dim) {
             all.push(*dim);

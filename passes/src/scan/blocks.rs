@@ -46,13 +46,8 @@ impl Blocks {
     /// Gives the last state and the stacked outputs. The state must have every dimension that any
     /// argument has gained.
     pub fn run(&self, writer: &mut Writer, step: &Step, arguments: &Arguments) -> Vec<Value> {
-        let Tiles { index, tile, .. } = self.tiles;
-        let within = self.step.into_iter().chain(self.chunk).collect_vec();
-        let blocks = arguments.stacks.iter().map(|&stack| {
-            let tiles = writer.builder.single(OpKind::Tile(self.tiles.clone()), &[stack]);
-            writer.reshape(tiles, &[tile], &within)
-        });
-        let blocks = blocks.collect_vec();
+        let index = self.tiles.index;
+        let blocks = arguments.stacks.iter().map(|&stack| self.open(writer, stack)).collect_vec();
 
         let (span, builder) = (writer.builder.span, &mut *writer.builder);
         let state = builder.begin_loop(LoopKind::Blocks, index, &arguments.state).carried;
@@ -67,12 +62,31 @@ impl Blocks {
         let outputs = outputs.map(|it| with_leading(builder, it, &gained)).collect_vec();
         let mut results = builder.end_loop(&next, &outputs, &[]);
         results.iter().for_each(|&it| builder.info_mut(it).names.push(NAME.into()));
-
-        for stack in &mut results[step.carried..] {
-            let tiles = writer.reshape(*stack, &within, &[tile]);
-            *stack = writer.builder.single(OpKind::Untile(self.tiles.clone()), &[tiles]);
-        }
+        results[step.carried..].iter_mut().for_each(|stack| *stack = self.close(writer, *stack));
         results
+    }
+
+    /// Those of one block.
+    fn within(&self) -> Vec<Dim> {
+        self.step.into_iter().chain(self.chunk).collect()
+    }
+
+    fn open(&self, writer: &mut Writer, value: Value) -> Value {
+        let Tiles { whole, index, tile, .. } = self.tiles;
+        if !self.is_padded {
+            return writer.reshape(value, &[whole], &[vec![index], self.within()].concat());
+        }
+        let tiles = writer.builder.single(OpKind::Tile(self.tiles.clone()), &[value]);
+        writer.reshape(tiles, &[tile], &self.within())
+    }
+
+    fn close(&self, writer: &mut Writer, value: Value) -> Value {
+        let Tiles { whole, index, tile, .. } = self.tiles;
+        if !self.is_padded {
+            return writer.reshape(value, &[vec![index], self.within()].concat(), &[whole]);
+        }
+        let tiles = writer.reshape(value, &self.within(), &[tile]);
+        writer.builder.single(OpKind::Untile(self.tiles.clone()), &[tiles])
     }
 
     /// Gives the state after the block, and leaves the outputs in `map`.

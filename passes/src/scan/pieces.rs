@@ -65,14 +65,20 @@ impl Pieces {
     }
 
     pub fn open(&self, writer: &mut Writer, value: Value) -> Value {
-        let Tiles { index, tile, .. } = self.shards;
+        let Tiles { whole, index, tile, .. } = self.shards;
+        if !self.is_padded {
+            return writer.reshape(value, &[whole], &[self.dims(), vec![self.token]].concat());
+        }
         let padded = writer.builder.single(OpKind::Tile(self.shards.clone()), &[value]);
         let shards = writer.reshape(padded, &[index, tile], &[self.shard, self.own]);
         self.halves().map_or(shards, |tiles| writer.builder.single(OpKind::Tile(tiles), &[shards]))
     }
 
     pub fn close(&self, writer: &mut Writer, value: Value) -> Value {
-        let Tiles { index, tile, .. } = self.shards;
+        let Tiles { whole, index, tile, .. } = self.shards;
+        if !self.is_padded {
+            return writer.reshape(value, &[self.dims(), vec![self.token]].concat(), &[whole]);
+        }
         let shards = self
             .halves()
             .map_or(value, |tiles| writer.builder.single(OpKind::Untile(tiles), &[value]));

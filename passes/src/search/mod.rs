@@ -18,7 +18,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet};
 
 use itertools::Itertools;
-use palmc_ir::{Diagnostic, Program, Settings};
+use palmc_ir::{Diagnostic, OpKind, Program, Settings};
 
 use crate::cost::time::{Time, step_time};
 use crate::plan::degrees::MeshShape;
@@ -38,6 +38,8 @@ const BUDGETS: [usize; 3] = [60, 40, 32];
 const STAGED_SHARE: usize = 4;
 /// More than the forward program of a transformer with one kind of layer.
 const USUAL_OPS: usize = 160;
+/// A scan's body is written out so many times as often as other ops are.
+const SCAN_WEIGHT: usize = 6;
 /// Far more than the budget could reach.
 const MOST_SEEDS: usize = 4096;
 const MOST_STAGED_MESHES: usize = 256;
@@ -139,9 +141,17 @@ fn rank_within(
 
 /// A large program takes longer to judge, and so gets a smaller share of each.
 fn budgets(program: &Program) -> [usize; 3] {
-    let mut ops = 0;
-    program.loss().body.walk(&mut |_| ops += 1);
-    BUDGETS.map(|most| most * USUAL_OPS / ops.clamp(USUAL_OPS, 3 * USUAL_OPS))
+    let (mut ops, mut in_scans) = (0, 0);
+    program.loss().body.walk(&mut |op| {
+        ops += 1;
+        if let OpKind::Loop(scan) = &op.kind
+            && scan.kind.is_of_a_scan()
+        {
+            in_scans += scan.body.ops.len();
+        }
+    });
+    let size = ops.clamp(USUAL_OPS, 3 * USUAL_OPS) + (SCAN_WEIGHT * in_scans).min(12 * USUAL_OPS);
+    BUDGETS.map(|most| most * USUAL_OPS / size)
 }
 
 /// Judges every plan in the space, which shows what [`rank`] misses.

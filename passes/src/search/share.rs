@@ -1,10 +1,11 @@
 //! The sums over a forward program from which plans are [sketched](super::sketch).
 
-use palmc_ir::{AttentionOperands, Block, Dim, Function, OpKind, Schema, Type, Value};
+use palmc_ir::{AttentionOperands, Block, Dim, Function, Loop, Op, OpKind, Schema, Type, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::keep::only_summed;
 use super::space::Space;
+use crate::cost::op_and_body_flops;
 use crate::offload;
 use crate::plan::split::TensorSplit;
 
@@ -38,6 +39,8 @@ pub struct Share {
     pub widest_input: f64,
     pub widest: f64,
     pub widest_keys: f64,
+    /// What the scans of one turn of a loop read and give, in f32.
+    pub scanned: f64,
     pub heads: f64,
     pub key_heads: f64,
 }
@@ -133,12 +136,15 @@ impl Counter<'_> {
 
     fn block(&self, block: &Block, times: f64, share: &mut Share) {
         let (width, summed) = (|value| self.per_token(&self.ty(value).dims), only_summed(block));
-        let (mut last_reduction, mut routed) = (0.0, FxHashSet::default());
+        let (mut last_reduction, mut scanned, mut routed) = (0.0, 0.0, FxHashSet::default());
         for op in &block.ops {
             let result = op.results[0];
             let flops = match &op.kind {
-                // Its body has no tokens to count by, and leaving it out keeps this a lower bound.
-                OpKind::Loop(repeat) if repeat.kind.is_of_a_scan() => continue,
+                OpKind::Loop(scan) if scan.kind.is_of_a_scan() => {
+                    scanned += self.scan(op, scan, times, share);
+                    share.scanned = share.scanned.max(scanned);
+                    continue;
+                }
                 OpKind::Loop(repeat) => {
                     let times = times * repeat.turns(&self.schema().dims);
                     let carried: f64 = repeat.carried_params().iter().map(|&it| width(it)).sum();
@@ -201,6 +207,25 @@ impl Counter<'_> {
             }
         }
         share.reduced += times * last_reduction;
+    }
+
+    /// Gives the elements that it reads and gives.
+    fn scan(&self, op: &Op, scan: &Loop, times: f64, share: &mut Share) -> f64 {
+        let Schema { dims, batch, seq, .. } = self.schema();
+        let [read, given] = [&op.operands, &op.results].map(|values| {
+            let stacks = values[scan.carried..].iter().map(|&it| &self.ty(it).dims);
+            stacks.map(|dims| self.per_token(dims) / self.token_shards(dims)).sum::<f64>()
+        });
+        let tokens = dims.product(&[*batch, *seq]) as f64 * self.split.degree() as f64;
+        let flops = op_and_body_flops(self.loss, dims, op, true) / tokens;
+        share.matmul_flops += times * flops;
+        if let Some(at) =
+            self.space.groups.0.iter().position(|it| it.results.contains(&op.results[0]))
+        {
+            share.groups[at][0] += times * flops;
+            share.groups[at][1] += times * given;
+        }
+        read + given
     }
 
     /// What has no split dimension is split by token.

@@ -213,7 +213,10 @@ impl<'a> Sketch<'a> {
             }
         };
         let rounded = share.largest_weight + gathered + tokens * (kept + working);
+        // With their gradients.
+        let scanned = 2.0 * 4.0 * tokens * share.scanned;
         state
+            + scanned
             + self.rates.element_bytes * rounded
             + 4.0 * unscattered * share.gradients / share.weights
     }

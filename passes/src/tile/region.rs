@@ -29,7 +29,7 @@ pub fn learned(function: &Function) -> FxHashSet<Value> {
     let mut learned: FxHashSet<Value> =
         function.params().filter(|(role, _)| !role.is_input()).map(|(_, param)| param).collect();
     function.body.walk(&mut |op| {
-        if op.inputs().iter().any(|input| learned.contains(input)) {
+        if op.reads_any(&|input| learned.contains(&input)) {
             learned
                 .extend(op.results.iter().chain(op.body().map_or(&[][..], |it| &it.params[1..])));
         }
