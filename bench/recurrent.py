@@ -34,7 +34,7 @@ CONFIGS = {
         "linear_num_value_heads": 16,
     },
     "mamba2": {
-        "num_hidden_layers": 4,
+        "num_hidden_layers": 2,
         "hidden_size": 768,
         "num_heads": 24,
         "n_groups": 1,

@@ -160,8 +160,12 @@ pub fn decoding(
     let most_prefilled = before_last.max(refilled.unwrap_or(0)).next_multiple_of(sizes[0]);
     let sizes = &sizes[..sizes.partition_point(|&size| size <= most_prefilled)];
     let shapes = ([rows, length.max(most_prefilled)], sizes);
-    let (prefill, decode) =
-        inference::decoding(model.for_decoding().clone(), &model.settings, shapes, is_bf16)?;
+    let (prefill, decode) = inference::decoding(
+        [model.for_logits(), model.for_decoding()].map(Clone::clone),
+        &model.settings,
+        shapes,
+        is_bf16,
+    )?;
     let prefill = prefill.iter().map(|it| emit("prefill", it, model)).collect::<Result<_, _>>()?;
     Ok(Decoding { prefill, decode: emit("decode", &decode, model)?, stale_beyond })
 }

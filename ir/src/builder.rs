@@ -69,7 +69,9 @@ impl Builder {
     /// The op that defines a value, while its block is open.
     pub fn definition(&self, value: Value) -> Option<&Op> {
         let ops = &self.scopes.get(self.depths[value.index()])?.block.ops;
-        ops.iter().rev().find(|op| op.results.contains(&value))
+        // A block's values ascend.
+        let at = ops.partition_point(|op| op.results.last().is_none_or(|&last| last < value));
+        ops.get(at).filter(|op| op.results.contains(&value))
     }
 
     pub fn span_of(&self, value: Value) -> Option<Span> {

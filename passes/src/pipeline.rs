@@ -102,6 +102,11 @@ pub(crate) fn plan_for(
     search::name_results(&mut program.forward, &program.schema);
     program.forward = program.forward.giving(gives);
     let plan = Plan::new(&program, settings)?;
+    Ok(with_plan(program, plan))
+}
+
+/// The plan may be that of another program with the same dimensions and weights.
+pub(crate) fn with_plan(program: Program, plan: Plan) -> Draft {
     let Program { mut schema, init, forward, update } = program;
     plan.deals.iter().for_each(|(dim, deal)| schema.dims.set_deal(*dim, deal.clone()));
     for stored in schema.weights.iter_mut().chain(&mut schema.slots) {
@@ -113,7 +118,7 @@ pub(crate) fn plan_for(
     }));
     let results = builder.inline(&forward, &params);
     let (step, form) = (builder.finish(results), Forward(Training { init: Some(init), update }));
-    Ok(Draft { plan, ir: Ir { schema, step, form } })
+    Draft { plan, ir: Ir { schema, step, form } }
 }
 
 /// Runs all passes.

@@ -77,6 +77,7 @@ fn the_gpu_compiler_accepts_each_card() {
         format!("{MODEL} --cluster h100:16 --mesh tensor=2"),
         format!("{MODEL} --cluster a100:1"),
         "tests/models/two-matmuls.palm --cluster b200:2 --microbatches 2".to_owned(),
+        "tests/models/recurrent.palm --set layer=1,seq=64 --cluster h100:2 --mesh context=2 --kernels none".to_owned(),
     ] {
         let outcome = run(&mut gpu_command(&format!("compile {arguments} --aot --json")));
         assert_eq!(outcome.status, Some(0), "{arguments}: {}", outcome.stderr);

@@ -49,12 +49,23 @@ fn random_programs_read_back_after_every_pass() {
 }
 
 #[test]
+fn scans_read_back_as_the_source_has_them() {
+    read_back(&succeeds("compile tests/models/recurrent.palm --emit ir --after elaborate"));
+}
+
+#[test]
 fn every_kind_of_op_reads_back() {
     let gemma = model("examples/gemma2.palm --cluster cpu:1 --mesh=");
-    let (mut units, decode) =
-        decoding(gemma.inference, &gemma.settings, ([2, 8], &[3]), |_| true).unwrap();
+    let (mut units, decode) = decoding(
+        [gemma.inference.clone(), gemma.inference],
+        &gemma.settings,
+        ([2, 8], &[3]),
+        |_| true,
+    )
+    .unwrap();
     units.extend([
         decode,
+        unit("tests/models/recurrent.palm --set attends=true --mesh context=2"),
         unit("examples/gemma2.palm --cluster cpu:12 --mesh context=4,fsdp=3 --context usp --remat full --tiles 2"),
         unit("examples/llama.palm --cluster cpu:6 --mesh tensor=3,data=2 --microbatches 2"),
     ]);

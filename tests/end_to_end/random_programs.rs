@@ -12,7 +12,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::common::{KERNELS_AND_PLAIN, Outcome, Scratch, command, model, run};
 use crate::random_optimizer;
-use crate::random_source::{generate, generate_with, seeds};
+use crate::random_source::{Kind, generate, generate_with, seeds};
 
 /// Pins of splits, however unwise, apart from those that are refused.
 fn random_pins(arguments: &str, seed: u64) -> String {
@@ -37,7 +37,12 @@ fn random_pins(arguments: &str, seed: u64) -> String {
 }
 
 fn generate_staged(seed: u64) -> (String, String) {
-    generate_with(seed, true)
+    generate_with(seed, Kind::Staged)
+}
+
+#[test]
+fn random_scans_give_the_same_along_a_split_sequence() {
+    check_those_of(|seed| generate_with(seed, Kind::Scanning), "verify", 0..8);
 }
 
 fn check(action: &str, default_seeds: Range<u64>) {

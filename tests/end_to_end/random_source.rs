@@ -20,6 +20,7 @@ struct Generator {
     lines: Vec<String>,
     variables: Vec<Variable>,
     loops: usize,
+    has_scans: bool,
 }
 
 impl Generator {
@@ -66,6 +67,9 @@ impl Generator {
     }
 
     fn statement(&mut self) {
+        if self.has_scans && self.random.random_bool(0.4) {
+            return self.scan();
+        }
         let (x, y) = (self.recent(), self.recent());
         let (name, to, dim) = (&x.name, self.some(&FEATURES), self.pick(&x.dims));
         let (expression, dims) = match self.random.random_range(0..13) {
@@ -137,6 +141,35 @@ impl Generator {
         self.bind(expression, dims);
     }
 
+    /// Of two tensors, each of which may feed the other. Most are affine.
+    fn scan(&mut self) {
+        let (x, outside, name) =
+            (self.recent(), self.variables.clone(), format!("x{}", self.lines.len()));
+        let states = ["a", "b"]
+            .map(|it| Variable { name: format!("{name}{it}"), dims: self.some(&FEATURES) });
+        let starts = states.clone().map(|it| format!("{} = {}", it.name, self.param(&it.dims)));
+        self.lines.push(format!("let {name} = (scan seq from {} {{", starts.join(", ")));
+        let next = states.clone().map(|state| {
+            let (source, inner) = (self.pick(&states), self.some(&FEATURES));
+            let mixed = Variable { name: self.project(&source, &inner), dims: inner };
+            let fed = self.pick(&[&source, &source, &mixed]);
+            let [gate, input, fed] = [&x, &x, fed].map(|it| self.project(it, &state.dims));
+            let squash = self.pick(&["", "", "", "", "tanh"]);
+            format!("{squash}(sigmoid({gate}) * {fed} / 2 + {input})")
+        });
+        let (shown, dim) = (self.pick(&states), self.pick(&x.dims));
+        let output = format!("{} + cumsum({}, over: {dim})", self.project(&shown, &x.dims), x.name);
+        self.lines.push(format!("[{}, tanh({output})]\n}})[2]", next.join(", ")));
+        self.variables = [outside, vec![Variable { name, dims: x.dims }]].concat();
+    }
+
+    fn split_plan(&mut self) -> String {
+        let context = self.pick(&["2", "3", "4", "4 --context usp", "6 --context usp:3"]);
+        let others = self.pick(&["", "data=2,", "fsdp=2,", "tensor=2,"]);
+        let extras = [["", "--remat full"], ["", "--microbatches 2"], ["", "--set seq=37"]];
+        format!("--mesh {others}context={context} {}", extras.map(|it| self.pick(&it)).join(" "))
+    }
+
     fn staged_plan(&mut self) -> String {
         let (stages, microbatches) =
             self.pick(&[(2, "1"), (2, "2 --stretches 2"), (3, "2"), (4, "2")]);
@@ -162,13 +195,23 @@ impl Generator {
 
 /// A program and the flags of a plan for it.
 pub fn generate(seed: u64) -> (String, String) {
-    generate_with(seed, false)
+    generate_with(seed, Kind::Plain)
 }
 
-/// If it `is_staged`, it has at least 5 layers, and its plan deals them to stages.
-pub fn generate_with(seed: u64, is_staged: bool) -> (String, String) {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Plain,
+    /// It has at least 5 layers, and its plan deals them to stages.
+    Staged,
+    /// It has scans, and its plan splits the sequence.
+    Scanning,
+}
+
+pub fn generate_with(seed: u64, kind: Kind) -> (String, String) {
+    let (is_staged, has_scans) = (kind == Kind::Staged, kind == Kind::Scanning);
     let random = ChaCha8Rng::seed_from_u64(seed);
-    let mut generator = Generator { random, lines: Vec::new(), variables: Vec::new(), loops: 0 };
+    let mut generator =
+        Generator { random, lines: Vec::new(), variables: Vec::new(), loops: 0, has_scans };
     let table = generator.param(&["vocab", "e"]);
     generator.bind(format!("{table}[vocab: tokens]"), vec!["e"]);
     let mut outputs = Vec::new();
@@ -195,6 +238,9 @@ pub fn generate_with(seed: u64, is_staged: bool) -> (String, String) {
     );
     if is_staged {
         return (source, generator.staged_plan());
+    }
+    if has_scans {
+        return (source, generator.split_plan());
     }
     let meshes = itertools::iproduct!(1..=3, 1..=4, 1..=6)
         .filter(|(a, b, c)| (2..=12).contains(&(a * b * c)));

@@ -68,8 +68,12 @@ fn each_generation_s_programs_and_kernels_are_accepted() {
             "qk=256,features=256,seq=128,is_causal=false --mesh data=2,tensor=2",
         ];
         let models = kernels.map(|flags| format!("{ATTENTION} --set {flags}"));
-        let router = (generation == "v5p").then_some("tests/models/router.palm");
-        let models = models.iter().map(String::as_str).chain([whole_model]).chain(router);
+        let further = match generation {
+            "v5p" => Some("tests/models/router.palm"),
+            "v6e" => Some("tests/models/recurrent.palm --set seq=200 --mesh context=4"),
+            _ => None,
+        };
+        let models = models.iter().map(String::as_str).chain([whole_model]).chain(further);
         let all = models.flat_map(|it| programs(&format!("{it} --cluster {generation}:{slice}")));
         assert_eq!(
             assert_accepted(generation, all.collect()),

@@ -17,8 +17,10 @@ pub use order::Step;
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
 use palmc_ir::{
-    Block, DType, Dim, Func, Function, Input, Kernels, Number, Op, OpKind, Reduction, Span, Value,
+    Block, DType, Dim, Func, Function, Input, Kernels, LoopKind, Number, Op, OpKind, Reduction,
+    Span, Value,
 };
 
 use crate::Target;
@@ -222,6 +224,11 @@ fn token_dims(function: &Function) -> HashSet<Dim> {
     let tokens = function.param(Input::Tokens);
     let mut dims: HashSet<Dim> =
         tokens.iter().flat_map(|&it| function.ty(it).dims.clone()).collect();
+    let mut blocks = HashSet::new();
+    function.body.walk(&mut |op| match &op.kind {
+        OpKind::Loop(it) if it.kind == LoopKind::Blocks => _ = blocks.insert(it.dim),
+        _ => {}
+    });
     function.body.walk(&mut |op| {
         let derivations = match &op.kind {
             OpKind::Tile(tiles) => vec![(vec![tiles.whole], vec![tiles.index, tiles.tile])],
@@ -233,7 +240,8 @@ fn token_dims(function: &Function) -> HashSet<Dim> {
         };
         for (from, to) in derivations {
             if from.iter().any(|dim| dims.contains(dim)) {
-                dims.extend(to);
+                // Within a scan's block, tokens are the rows and columns of matrices, like any features.
+                dims.extend(to.into_iter().take_while_inclusive(|dim| !blocks.contains(dim)));
             }
         }
     });

@@ -27,7 +27,7 @@ pub fn load(path: &Path) -> Result<Loaded> {
     let config = files.json("tokenizer_config.json")?;
     let map = files.json("special_tokens_map.json")?;
     let generation = files.json("generation_config.json")?;
-    let model_config = files.json("config.json")?;
+    let model_config = files.model_config()?;
     let mut sources = files.templates()?;
     if sources.is_empty() {
         sources = listed_templates(&config["chat_template"]);
@@ -51,8 +51,10 @@ pub fn load(path: &Path) -> Result<Loaded> {
     let (opening, closing) = frame(&model).map_err(bad(path))?;
     model.with_post_processor(None::<PostProcessorWrapper>);
 
-    let listed =
-        |key: &str| generation.get(key).or(model_config.get(key)).map(ids).unwrap_or_default();
+    let listed = |key: &str| {
+        let places = [&generation, &model_config, &model_config["text_config"]];
+        places.into_iter().find_map(|it| it.get(key)).map(ids).unwrap_or_default()
+    };
     let special = |name: &str| {
         let is_known = |&id: &u32| model.id_to_token(id).is_some();
         let by_name = named.get(name).and_then(|text| model.token_to_id(text));
@@ -154,8 +156,17 @@ impl Files<'_> {
 
     /// Null if there is no such file.
     fn json(&mut self, name: &str) -> Result<Value> {
+        self.json_after(name, |text| text)
+    }
+
+    /// Only ids are read from it, so the numbers that Python adds to JSON may be any others.
+    fn model_config(&mut self) -> Result<Value> {
+        self.json_after("config.json", |text| text.replace("Infinity", "0").replace("NaN", "0"))
+    }
+
+    fn json_after(&mut self, name: &str, change: fn(String) -> String) -> Result<Value> {
         let Some(path) = self.beside(name) else { return Ok(Value::Null) };
-        serde_json::from_str(&self.text(&path)?).map_err(bad(&path))
+        serde_json::from_str(&change(self.text(&path)?)).map_err(bad(&path))
     }
 }
 

@@ -95,6 +95,10 @@ fn a_tokenizer_is_its_files() {
     let mut setup = Setup::new(1, 1);
     setup.use_words(json!({ "end": 0, "a": 1, "b": 2 }));
     assert_eq!(setup.tokenizer.stop_tokens(), [0]);
+    let nested = r#"{"text_config": {"eos_token_id": 1, "limits": [-Infinity, Infinity]}}"#;
+    setup.write("words/config.json", nested);
+    setup.reopen_words();
+    assert!(setup.tokenizer.stop_tokens().contains(&1));
     setup.write("words/config.json", r#"{"eos_token_id": 1}"#);
     setup.write("words/generation_config.json", "\u{feff}{\"eos_token_id\": [2, 0]}\r\n");
     setup.reopen_words();

@@ -60,7 +60,7 @@ use self::schedule::Schedules;
 use self::scope::Scope;
 use self::statistics::Read;
 use self::storage::Store;
-use crate::modules::Modules;
+use crate::modules::{ModuleId, Modules};
 
 type Elaborated<T> = std::result::Result<T, Vec<Diagnostic>>;
 
@@ -69,7 +69,7 @@ pub struct Programs {
     pub inference: Outcome,
     /// If the loss has parameters.
     pub without_loss: Option<Program>,
-    /// If a scan takes the sequence in chunks.
+    /// If a scan takes the sequence in chunks. It has the dimensions of the last of those, and perhaps more.
     pub token_by_token: Option<Program>,
 }
 
@@ -82,6 +82,7 @@ pub struct Outcome {
     reads_training: bool,
     has_params_in_loss: bool,
     has_chunks: bool,
+    made_dims: HashMap<(DimOrigin, u64), Dim>,
 }
 
 /// Which of a source's programs is wanted.
@@ -106,26 +107,31 @@ struct Learned {
 
 pub fn elaborate(modules: &Modules, adapts: bool) -> Elaborated<Programs> {
     let variant = Variant { is_training: true, has_loss: true, adapts, is_decoding: false };
-    let training = run(modules, variant)?;
+    let training = run(modules, variant, None)?;
     let variant = Variant { is_training: false, ..variant };
-    let inference = if training.reads_training { run(modules, variant)? } else { training.clone() };
+    let inference =
+        if training.reads_training { run(modules, variant, None)? } else { training.clone() };
     let variant = Variant { has_loss: !inference.has_params_in_loss, ..variant };
-    let without_loss = inference.has_params_in_loss.then(|| run(modules, variant));
+    let without_loss =
+        inference.has_params_in_loss.then(|| run(modules, variant, None)).transpose()?;
+    let for_logits = without_loss.as_ref().unwrap_or(&inference);
+    let variant = Variant { is_decoding: true, ..variant };
     let token_by_token =
-        inference.has_chunks.then(|| run(modules, Variant { is_decoding: true, ..variant }));
-    Ok(Programs {
-        training,
-        inference,
-        without_loss: without_loss.transpose()?.map(|it| it.program),
-        token_by_token: token_by_token.transpose()?.map(|it| it.program),
-    })
+        for_logits.has_chunks.then(|| run(modules, variant, Some(for_logits))).transpose()?;
+    let [without_loss, token_by_token] = [without_loss, token_by_token].map(|it| Some(it?.program));
+    Ok(Programs { training, inference, without_loss, token_by_token })
 }
 
-fn run(modules: &Modules, variant: Variant) -> Elaborated<Outcome> {
+/// `like` is another variant, whose dimensions this one is to share.
+fn run(modules: &Modules, variant: Variant, like: Option<&Outcome>) -> Elaborated<Outcome> {
     let (mut schedules, mut learned, mut steps) = (Schedules::default(), Learned::default(), 0);
     loop {
         let mut elaborator = Elaborator::new(modules, variant, schedules, steps);
         elaborator.learned = learned.clone();
+        if let Some(other) = like {
+            elaborator.dims = other.program.schema.dims.clone();
+            elaborator.made_dims = other.made_dims.clone();
+        }
         let outcome = elaborator.program();
         let has_learned = elaborator.schedules.take_changed() || elaborator.learned != learned;
         if elaborator.errors.stopped || !has_learned {
@@ -217,9 +223,10 @@ struct Elaborator<'a> {
     updates: Updates,
 }
 
-/// Why a dimension other than a top-level one exists. Each reason makes one of each size.
+/// Why a dimension exists. Each reason makes one of each size.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum DimOrigin {
+    Global(ModuleId, Span),
     Declared(Span),
     /// A loop over some layers of a dimension, starting with this one, after so many other `repeat`s over it.
     Layers(Dim, u64, usize),
@@ -318,6 +325,7 @@ impl<'a> Elaborator<'a> {
             reads_training: self.reads_training,
             has_params_in_loss: forward.has_params_in_loss,
             has_chunks: self.has_chunks,
+            made_dims: std::mem::take(&mut self.made_dims),
         })
     }
 

@@ -8,7 +8,7 @@ use palmc_ir::{Diagnostic, Dim, Span, nearest_name};
 
 use super::errors::{Failed, Result, quoted, suggest};
 use super::value::{Arg, Callee, Val};
-use super::{Context, Elaborator, builtins};
+use super::{Context, DimOrigin, Elaborator, builtins};
 use crate::limits;
 use crate::modules::ModuleId;
 use crate::syntax::ast::{self, Expr, Ident};
@@ -273,7 +273,10 @@ impl<'a> Elaborator<'a> {
         self.open_globals.push(name);
         let calls = std::mem::take(&mut self.calls);
         let val = self.constant(module, expr).and_then(|arg| match declaration.is_dim {
-            true => self.dim_size(name, &arg).map(|size| Val::Dim(self.dims.add(name, size))),
+            true => {
+                let origin = DimOrigin::Global(module, declaration.binding.name.span);
+                self.dim_size(name, &arg).map(|size| Val::Dim(self.made_dim(origin, name, size)))
+            }
             false => Ok(arg.val),
         });
         self.calls = calls;

@@ -1,7 +1,10 @@
 use crate::support::palm_files;
 
-const REFERENCE: &str =
-    concat!(include_str!("../../../docs/language.md"), include_str!("../../../docs/experts.md"));
+const REFERENCE: &str = concat!(
+    include_str!("../../../docs/language.md"),
+    include_str!("../../../docs/experts.md"),
+    include_str!("../../../docs/recurrent.md")
+);
 
 #[test]
 fn the_reference_covers_the_standard_library() {

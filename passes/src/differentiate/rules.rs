@@ -124,9 +124,15 @@ impl Reverse<'_> {
         let gradient = self.builder.cast(gradient, ty.dtype);
         let over = self.builder.ty(other).dims_except(&ty.dims);
         let kind = OpKind::Dot { over, result: self.gradient_dtype(operand), format };
-        // Of the two orders, take the one that needs no transpose to match the operand.
-        let other_first = self.builder.infer(&kind, &[other, gradient])[0].dims == ty.dims;
-        self.builder.single(kind, &if other_first { [other, gradient] } else { [gradient, other] })
+        // Of the two orders, take the one that needs no transpose to match the operand, or at least
+        // none of its innermost dimension.
+        let mismatch = |operands: &[Value; 2]| {
+            let dims = &self.builder.infer(&kind, operands)[0].dims;
+            (*dims != ty.dims, dims.last() != ty.dims.last())
+        };
+        let [first, second] = [[gradient, other], [other, gradient]];
+        let operands = if mismatch(&second) < mismatch(&first) { second } else { first };
+        self.builder.single(kind, &operands)
     }
 
     /// The gradients of the rows and of the stack.

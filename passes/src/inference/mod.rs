@@ -52,22 +52,30 @@ pub fn logits(program: Program, settings: &Settings) -> Result<Unit, Diagnostic>
 
 /// The programs that prefill one row of the cache with each of these numbers of tokens, and that which
 /// decodes one in each row.
+/// Those come from the first program, and this from the second, whose scans take a token at a time.
 /// `is_bf16` says of a parameter's path whether bf16 holds its values exactly. The model must have
 /// a [`cache_size`].
 pub fn decoding(
-    mut program: Program,
+    [mut in_chunks, mut by_token]: [Program; 2],
     settings: &Settings,
     ([rows, context], prefills): ([u64; 2], &[u64]),
     is_bf16: impl Fn(&str) -> bool,
 ) -> Result<(Vec<Unit>, Unit), Diagnostic> {
     // These programs have their own way to store weights.
-    program.schema.origins.in_bf16.clear();
+    by_token.schema.origins.in_bf16.clear();
+    in_chunks.schema = by_token.schema.clone();
+    in_chunks.forward = in_chunks.forward.giving(|role| role == Role::Logits);
     let one_token = Settings { priced_shape: Some([1, 1]), ..for_sampling(settings)? };
-    let Draft { plan, ir } = plan(program, &one_token, |role| role == Role::Logits)?;
-    let mut pipeline = Pipeline::new(&plan);
-    let ir = pipeline.before_scans(ir)?;
-    let whole = pipeline.check.verified("store", storage::run(ir, &plan, is_bf16))?;
-    let derive = |tokens, takes_one_row: bool| {
+    let Draft { plan, ir } = plan(by_token, &one_token, |role| role == Role::Logits)?;
+    let stored = |mut ir: Ir<Forward>| {
+        ir.form.0.init = None;
+        let mut pipeline = Pipeline::new(&plan);
+        let ir = pipeline.before_scans(ir)?;
+        pipeline.check.verified("store", storage::run(ir, &plan, &is_bf16))
+    };
+    let (by_token, in_chunks) =
+        (stored(ir)?, stored(pipeline::with_plan(in_chunks, plan.clone()).ir)?);
+    let derive = |whole: &Ir<Forward>, tokens, takes_one_row: bool| {
         let (mut ir, stretch) = (whole.clone(), Stretch { tokens, takes_one_row, rows, context });
         let cached = decode::derive(&ir.step, &mut ir.schema, stretch).map_err(|span| {
             Diagnostic::new("this model cannot decode from a cache").label(span, "")
@@ -77,9 +85,9 @@ pub fn decoding(
         let ir = pipeline.scans(ir)?;
         finish(pipeline, ir)
     };
-    let decode = derive(1, false)?;
+    let decode = derive(&by_token, 1, false)?;
     let prefill = |&tokens: &u64| {
-        let prefill = derive(tokens, true)?;
+        let prefill = derive(&in_chunks, tokens, true)?;
         edges::decoding(&prefill, &decode).map(|()| prefill)
     };
     Ok((prefills.iter().map(prefill).collect::<Result<_, _>>()?, decode))

@@ -135,13 +135,17 @@ struct Order<'a> {
 impl<'a> Order<'a> {
     fn new(writer: &mut Writer, pieces: &'a Pieces, turn: Dim) -> Self {
         let dims = pieces.dims().into_iter().rev().collect();
-        if pieces.half.is_none() {
+        if pieces.half.is_none() && pieces.in_order().is_sorted() {
             return Self { pieces, turn, dims, flat: turn, tables: None };
         }
         let (count, shards) = (writer.dims.size(turn), writer.dims.size(pieces.shard) as usize);
-        let flat = writer.dim(pieces.shard, "by_half", count);
-        let places =
-            pieces.in_order().into_iter().map(|it| (it % 2 * shards + it / 2) as i64).collect_vec();
+        let (flat, halves) =
+            (writer.dim(pieces.shard, "by_half", count), pieces.tokens.len() / shards);
+        let places = pieces
+            .in_order()
+            .into_iter()
+            .map(|it| (it % halves * shards + it / halves) as i64)
+            .collect_vec();
         let turns = (0..count as i64).sorted_by_key(|&turn| places[turn as usize]);
         let tables = [writer.table(&[turn], places.clone()), writer.table(&[flat], turns)];
         Self { pieces, turn, dims, flat, tables: Some(tables) }

@@ -50,6 +50,8 @@ fn recurrences_that_the_library_lacks_get_gradients_and_a_split_sequence() {
         ("linear", ",seq=67", "context=2 --precision f32"),
         ("elman", ",attends=true", "context=3,data=2 --microbatches 2"),
         ("elman", "", "context=4 --kernels none"),
+        // A device with no tokens lies between two that have some.
+        ("elman", ",seq=7", "context=6 --context usp:3"),
         ("sums", ",attends=true,seq=75", "context=2"),
         ("nested", ",attends=true", "context=2"),
         ("jumps", ",attends=true", "context=2"),

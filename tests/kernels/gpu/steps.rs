@@ -121,6 +121,13 @@ fn each_context_strategy_runs_the_attention_kernels() {
 }
 
 #[test]
+fn chains_run_within_the_blocks_of_a_scan() {
+    let sizes = "batch=1,seq=32,layer=1,embed=16,vocab=16,head=1,dk=8,dv=8,chunk=8";
+    let model = format!("tests/models/recurrent.palm --set {sizes}");
+    assert_eq!(verify(&format!("{model} --cluster h100:2 --mesh context=2")), ["chain"]);
+}
+
+#[test]
 fn the_start_up_check_finds_a_fault_in_each_kind_of_kernel() {
     let compiled = pair(&format!("{HEADS},layer=1,seq=64 --cluster h100:1 --kernels mlir")).planned;
     // A card on which transposed loads are not, and one with a wrong root.
