@@ -41,7 +41,8 @@ CONFIGS = {
         "chunk_size": 64,
     },
 }
-BATCHES = [(4, 512), (1, 2048)]
+# Rows and their length. Transformers needs several megabytes for each token of Mamba-2.
+BATCHES = {"qwen3_5_text": [(4, 512), (1, 2048)], "mamba2": [(1, 512)]}
 LENGTHS = [4096, 8192, 16_384, 32_768, 65_536]
 HYBRID = "examples/hybrid.palm"
 # Two layers, so that both are recurrent.
@@ -63,7 +64,7 @@ def step(palmc: Path, scratch: Path, steps: int) -> Rows:
         config.write_text(json.dumps({"model_type": name, "vocab_size": 4096, **sizes}))
         tuned = [*torch_python("transformers_side.py"), config]
         peers = {"tuned": tuned, "as installed": [sys.executable, *tuned[-2:]]}
-        for batch, seq in BATCHES:
+        for batch, seq in BATCHES[name]:
             with ExitStack() as stack:
                 ours = start(palmc, config, f"batch={batch},seq={seq}", scratch)
                 stack.enter_context(closing(ours)).warm_up()
@@ -106,7 +107,7 @@ def lengths(palmc: Path, scratch: Path, steps: int) -> Rows:
 
 
 def exchanged(palmc: Path, _scratch: Path, _steps: int) -> Rows:
-    """The larger side of each collective that has tokens or states, in one layer of the 9B model."""
+    """The collectives that carry tokens or states, in one layer of the 9B model."""
     plan = ["--cluster", "h100:8", "--mesh", "context=8", "--remat", "none", "--json"]
     rows = []
     for seq in [4096, 65_536, 1_048_576]:
@@ -114,7 +115,8 @@ def exchanged(palmc: Path, _scratch: Path, _steps: int) -> Rows:
         own = [it for it in report["collectives"] if "batch" in it["tensor"]]
         row = {"Tokens": f"{seq:,}"}
         for kind, is_halo in (("Halos", True), ("States", False)):
-            total = sum(it["bytes"] * it["times"] for it in own if ("tails" in it["tensor"]) == is_halo)
+            chosen = [it for it in own if ("tails" in it["tensor"]) == is_halo]
+            total = sum(it["bytes"] * it["times"] for it in chosen)
             row[f"{kind}, MB"] = f"{total / 1e6:.1f}"
         rows.append(row)
     return rows
