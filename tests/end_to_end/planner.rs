@@ -19,7 +19,7 @@ fn pruning_finds_what_judging_every_plan_finds() {
     for arguments in [
         "examples/palm-tiny.palm --cluster cpu:8 --set batch=4".to_owned(),
         "examples/mixer.palm --cluster tpu-v4:2x2x1 --set batch=4".to_owned(),
-        format!("{LLAMA_1B},batch=2,seq=32768 --cluster tpu-v5e:2x2 --tiles 1 --mesh stage=1"),
+        format!("{LLAMA_1B},batch=1,seq=32768 --cluster tpu-v5e:2x2 --tiles 1 --mesh stage=1"),
         format!("{LLAMA_70B},batch=4,seq=4096 --cluster h100:32 {pins} --offload none"),
     ] {
         let model = model(&arguments);

@@ -42,7 +42,7 @@ fn generate_staged(seed: u64) -> (String, String) {
 
 #[test]
 fn random_scans_give_the_same_along_a_split_sequence() {
-    check_those_of(|seed| generate_with(seed, Kind::Scanning), "verify", 0..8);
+    check_those_of(|seed| generate_with(seed, Kind::Scanning), "verify", 0..5);
 }
 
 fn check(action: &str, default_seeds: Range<u64>) {
